@@ -1,0 +1,102 @@
+"""Pieces that several scenes share. Each draws its still part and keeps what moves."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.text import Text
+from numpy.typing import ArrayLike, NDArray
+
+from polyfit_helpers.display import style
+
+CURVE_POINTS = 240
+UNDERDETERMINED = "Mais pesos que pontos: das infinitas soluções, esta é a de menor ‖w‖."
+
+
+def line(axes: Axes, look: style.Look, **extra: Any) -> Line2D:
+    """Add an empty line for an update to fill."""
+    return axes.plot([], [], **(look | extra))[0]
+
+
+def legend(figure: Figure) -> None:
+    """List every labelled artist in one row above the panels, where no curve can cover it."""
+    entries = {}
+    for axes in figure.axes:
+        handles, labels = axes.get_legend_handles_labels()
+        entries |= dict(zip(labels, handles, strict=True))
+    figure.legend(
+        entries.values(), entries, loc="upper center", ncols=len(entries), borderaxespad=0.1
+    )
+
+
+def footnote(figure: Figure) -> Text:
+    """Add an empty line of text under the panels."""
+    return figure.text(0.5, 0.018, "", ha="center", size=12, animated=True, parse_math=False)
+
+
+def segments(x0: ArrayLike, y0: ArrayLike, x1: ArrayLike, y1: ArrayLike) -> NDArray[np.float64]:
+    """Return data that draws many separate strokes as one line, which is far faster than many."""
+    x0, y0, x1, y1, gap = np.broadcast_arrays(x0, y0, x1, y1, np.nan)
+    return np.array([np.stack([x0, x1, gap], -1).ravel(), np.stack([y0, y1, gap], -1).ravel()])
+
+
+def powers_of_ten(axes: Axes, exponents: Sequence[int], label: str) -> None:
+    """Label a y axis on which base-10 logarithms are plotted; it draws faster than a log scale."""
+    names = {0: "1", 1: "10"}
+    axes.set_yticks(exponents, [names.get(e, f"10{style.superscript(e)}") for e in exponents])
+    axes.set(ylim=(exponents[0], exponents[-1]), ylabel=label)
+
+
+class SinePanel:
+    """The sine on [0, 2π], a sample of it and a fitted curve."""
+
+    def __init__(self, axes: Axes, y_limit: float = 2.0) -> None:
+        self.axes = axes
+        self.grid = np.linspace(0, 2 * math.pi, CURVE_POINTS)
+        axes.set(xlim=(-0.2, 2 * math.pi + 0.2), ylim=(-y_limit, y_limit), xlabel="x", ylabel="y")
+        axes.set_xticks([0, math.pi, 2 * math.pi], ["0", "π", "2π"])
+        axes.locator_params(axis="y", nbins=4, integer=True)
+        axes.plot(self.grid, np.sin(self.grid), label="sen x", **style.TRUTH)
+        self.curve = line(axes, style.FIT, label="ajuste")
+        self.points = line(axes, style.DATA, label="dados", animated=True)
+
+    def show_points(self, x: ArrayLike, y: ArrayLike) -> None:
+        """Show a sample, with smaller dots when there are many."""
+        self.points.set_data(x, y)
+        self.points.set_markersize(9 if np.size(x) <= 30 else 6)
+
+    def show_curve(self, y: ArrayLike) -> None:
+        """Show a curve, given its values on `grid`."""
+        self.curve.set_data(self.grid, y)
+
+
+class ErrorPanel:
+    """Training and test error against one setting, with a cursor on its current value."""
+
+    def __init__(self, axes: Axes, positions: ArrayLike, label: str, top: float = 1.0) -> None:
+        self.axes, self.positions, self.top = axes, np.asarray(positions, dtype=float), top
+        margin = 0.03 * np.ptp(self.positions)
+        axes.set(xlabel=label, ylabel="erro RMS", ylim=(-0.03 * top, top))
+        axes.set_xlim(self.positions[0] - margin, self.positions[-1] + margin)
+        self.train = line(axes, style.TRAIN, label="erro de treino", zorder=style.SELDOM)
+        self.test = line(axes, style.TEST, label="erro de teste", zorder=style.SELDOM)
+        self.cursor = line(axes, style.CURSOR)
+        self.train_dot = line(axes, style.DATA, markersize=10)
+        self.test_dot = line(axes, style.TEST, marker="s", markersize=9, clip_on=False)
+
+    def show_curves(self, train: ArrayLike, test: ArrayLike) -> None:
+        """Show the errors at every position."""
+        self.train.set_data(self.positions, train)
+        self.test.set_data(self.positions, test)
+
+    def show_cursor(self, position: float, train: float, test: float) -> None:
+        """Mark the current position, and give its errors in the title."""
+        self.cursor.set_data([position, position], [-self.top, self.top])
+        self.train_dot.set_data([position], [train])
+        self.test_dot.set_data([position], [min(test, self.top)])
+        self.test_dot.set_marker("s" if test <= self.top else "^")
+        self.axes.title.set_text(f"treino {style.number(train, 3)} · teste {style.number(test, 3)}")

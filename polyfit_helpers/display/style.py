@@ -1,0 +1,81 @@
+"""The course's look: one meaning a colour, each backed by a line style or a marker."""
+
+import math
+from typing import Any
+
+from matplotlib.rcsetup import cycler
+
+# After Okabe and Ito's palette for colour-blind readers, darkened to read as text on white.
+BLUE, GREEN, VERMILION, PURPLE = "#0072B2", "#00875F", "#D55E00", "#9C3D84"
+AMBER, GREY, LIGHT_GREY, INK = "#A87400", "#666666", "#D9D9D9", "#1A1A1A"
+
+Look = dict[str, Any]
+DATA: Look = {"color": BLUE, "marker": "o", "linestyle": "none", "markeredgewidth": 0}
+TRUTH: Look = {"color": GREEN, "linestyle": "--", "linewidth": 2}
+FIT: Look = {"color": VERMILION, "linewidth": 3}
+RESIDUAL: Look = {"color": GREY, "linewidth": 1.5}
+TRAIN: Look = {"color": BLUE, "linestyle": "-"}
+TEST: Look = {"color": PURPLE, "linestyle": "-."}
+VALIDATION: Look = {"color": INK, "linestyle": ":"}
+PENALTY: Look = {"color": AMBER, "linestyle": (0, (5, 1))}
+CURSOR: Look = {"color": VERMILION, "linewidth": 2}
+REFERENCE: Look = {"color": GREY, "linestyle": ":", "linewidth": 1.5}
+
+# Moving artists below zorder 1 get a layer of their own, sent only when one of them changes.
+SELDOM = 0.9
+
+WIDTH, HEIGHT = 10.0, 4.0  # inches
+PIXELS_WIDE = 960
+
+RC: dict[Any, Any] = {
+    "axes.prop_cycle": cycler(color=[VERMILION, BLUE, GREEN, PURPLE, AMBER, GREY]),
+    "axes.spines.right": False,
+    "axes.spines.top": False,
+    "axes.titlesize": 13,
+    "axes.titley": 1.0,
+    "figure.subplot.bottom": 0.2,
+    "figure.subplot.left": 0.08,
+    "figure.subplot.right": 0.98,
+    "figure.subplot.top": 0.83,
+    "figure.subplot.wspace": 0.24,
+    # Verdana has nearly DejaVu's metrics, and Windows and macOS have it.
+    "font.sans-serif": ["DejaVu Sans", "Verdana"],
+    "font.monospace": ["DejaVu Sans Mono", "Consolas", "Menlo"],
+    "font.size": 12.5,
+    "legend.columnspacing": 1.4,
+    "legend.fontsize": 12,
+    "legend.frameon": False,
+    "legend.handletextpad": 0.5,
+    "lines.linewidth": 2.5,
+    "lines.markersize": 8,
+    "svg.fonttype": "none",
+    "xtick.labelsize": 12,
+    "ytick.labelsize": 12,
+}
+
+_BRAZILIAN = str.maketrans(".-", ",−")
+_SUPERSCRIPT = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
+_SUBSCRIPT = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
+
+def number(value: float, decimals: int | None = None) -> str:
+    """Write a number the Brazilian way: 0,126 or −18, and 2,5×10⁷ once it is huge."""
+    if math.isfinite(value) and abs(value) >= 1e6:
+        return scientific(value)
+    return format(value, "zg" if decimals is None else f"z.{decimals}f").translate(_BRAZILIAN)
+
+
+def scientific(value: float, decimals: int = 1) -> str:
+    """Write a finite number as 3,4×10⁻⁵."""
+    mantissa, exponent = f"{value:.{decimals}e}".split("e")
+    return f"{mantissa.translate(_BRAZILIAN)}×10{superscript(int(exponent))}"
+
+
+def superscript(exponent: int) -> str:
+    """Write an exponent in Unicode; mathtext would cost a slider several frames."""
+    return str(exponent).translate(_SUPERSCRIPT)
+
+
+def subscript(index: int) -> str:
+    """Write an index in Unicode."""
+    return str(index).translate(_SUBSCRIPT)
