@@ -1,0 +1,21 @@
+# conda env create -f environment.yml && conda activate polyfit && polyfit-lab
+name: polyfit
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - charset-normalizer>=3.4
+  - ipykernel>=6.29
+  - ipywidgets>=8.1.7
+  - jupyterlab>=4.4
+  - matplotlib-base>=3.10
+  - numpy>=2.0
+  - openpyxl>=3.1.5
+  - pandas>=2.2.3
+  - python-calamine>=0.3
+  - scipy>=1.14
+  - voila>=0.5.8
+  - pip
+  - pip:
+      - -e .[test]

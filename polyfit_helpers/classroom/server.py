@@ -1,0 +1,63 @@
+"""JupyterLab as the course runs it. Every setting is given in memory; none is saved."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import nbformat
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_server import serverapp
+from jupyter_server.serverapp import ServerApp
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from jupyterlab import NeverCheckForUpdate
+from jupyterlab.labapp import LabApp
+from traitlets.config import Config
+
+LOOPBACK = "127.0.0.1"
+
+
+class NoDelayConnection(ZMQChannelsWebsocketConnection):
+    """Send each kernel message at once; Nagle's algorithm would hold a reply for 40 ms."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()
+
+
+class OwnKernel(KernelSpecManager):
+    """Search no folder for kernels, which leaves only the Python that runs this server."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+def switches() -> set[str]:
+    """Return Jupyter's options that take no value."""
+    names = [*serverapp.flags, *LabApp.flags]
+    return {f"-{name}" if len(name) == 1 else f"--{name}" for name in names} | {"--help-all"}
+
+
+def create(folder: Path, page: str, token: str, options: Sequence[str]) -> ServerApp:
+    """Set up a server. These settings outrank the user's files, and `options` outrank them."""
+    config = Config()
+    config.ServerApp.ip = LOOPBACK
+    config.ServerApp.root_dir = str(folder)
+    config.ServerApp.log_level = "ERROR"
+    config.ServerApp.kernel_websocket_connection_class = NoDelayConnection
+    config.ServerApp.kernel_spec_manager_class = OwnKernel
+    config.IdentityProvider.token = token
+    config.LabApp.default_url = page
+    config.LabApp.news_url = None
+    config.LabApp.check_for_updates_class = NeverCheckForUpdate
+    config.LabApp.extension_manager = "readonly"
+    # Otherwise the course's tabs would replace those of the user's own JupyterLab.
+    config.LabApp.workspaces_dir = str(folder / ".jupyterlab-workspaces")
+    config.VoilaConfiguration.file_allowlist = []  # Voilà would serve these with no token
+    server: ServerApp = LabApp.initialize_server(list(options), config=config)
+    return server
+
+
+def trust(server: ServerApp, notebooks: Sequence[Path]) -> None:
+    """Sign fresh copies, as saving does, so that their stored outputs keep their styles."""
+    for notebook in notebooks:
+        server.contents_manager.notary.sign(nbformat.read(notebook, as_version=4))
