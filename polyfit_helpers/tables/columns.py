@@ -1,0 +1,215 @@
+"""A column of cells as numbers, dates or hours, asking wherever there are two readings."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from . import cells as grammar
+from .cells import VALUES, Kind, decimal_marks, is_ambiguous, kind_of
+from .messages import AmbiguityError, quote
+
+Array = NDArray[Any]
+_FIELDS = "year month day first other hour minute second fraction zone_hour zone_minute"
+
+
+class Column:
+    """Cells grouped by shape. Given `whole`, the finished column, the cells are only a sample."""
+
+    def __init__(self, cells: list[str]) -> None:
+        self.cells = cells
+        self.name = ""
+        self.whole: Array | None = None
+        self.notes: list[str] = []
+        self.codes, shapes = pd.factorize(np.array(grammar.shapes_of(cells), dtype=object))
+        self.counts = dict(zip(shapes, np.bincount(self.codes).tolist(), strict=True))
+        tally: Counter[Kind] = Counter()
+        for shape, count in self.counts.items():
+            tally[kind_of(shape)] += count
+        commonest: Kind = max(VALUES, key=tally.__getitem__)
+        self.kind: Kind = "text" if tally["text"] else "blank"
+        if tally[commonest] >= max(1, tally["text"]):
+            self.kind = commonest
+
+    def note(self, remark: str) -> None:
+        self.notes.append(f"Na coluna {quote(self.name)}, {remark}.")
+
+    def having(self, shapes: set[str]) -> Array:
+        """A mask of the cells with one of these shapes."""
+        mask: Array = np.array([shape in shapes for shape in self.counts])[self.codes]
+        return mask
+
+    def example(self, mask: Array) -> str:
+        return self.cells[mask.argmax()]
+
+    def groups(self) -> Iterator[tuple[str, Array, Array]]:
+        """Each shape of the column's kind, its rows, and their characters as a matrix of bytes."""
+        order = np.argsort(self.codes, kind="stable")
+        cells = np.array(self.cells, dtype=object)
+        end = 0
+        for shape, count in self.counts.items():
+            rows, end = order[end : end + count], end + count
+            if kind_of(shape) == self.kind:
+                text = "".join(cells[rows].tolist()).encode("ascii", "replace")
+                yield shape, rows, np.frombuffer(text, np.uint8).reshape(count, -1)
+
+
+def to_numbers(column: Column, decimal: str | None, in_file: set[str], likely: str | None) -> Array:
+    """`in_file` holds the decimal marks that any column proves, and `likely` the separator's."""
+    mark = _decimal_mark(column, decimal, in_file, likely)
+    if any("%" in shape for shape in column.counts):
+        column.note("o sinal % foi retirado: 12% vale 12")
+    if column.whole is not None:
+        return column.whole
+    numbers = np.full(len(column.cells), np.nan)
+    for shape, rows, characters in column.groups():
+        found = grammar.match_number(shape)
+        assert found
+        own = mark if mark in decimal_marks(shape) else decimal_marks(shape)
+        keep = [i for i in range(*found.span("digits")) if shape[i].isdigit() or shape[i] == own]
+        digits = characters.take([*keep, *range(*found.span("exponent"))], axis=1)
+        digits[digits == ord(",")] = ord(".")
+        negative = found["close"] or (found["sign"] or found["late"] or "+") != "+"
+        numbers[rows] = digits.view(f"S{digits.shape[1]}")[:, 0].astype(float) * (
+            -1 if negative else 1
+        )
+    return numbers
+
+
+def _decimal_mark(
+    column: Column, decimal: str | None, in_file: set[str], likely: str | None
+) -> str:
+    proven = grammar.proven_marks(set(column.counts))
+    if len(proven) == 2:
+        column.note("há decimais com vírgula e com ponto; os dois foram aceitos")
+    doubtful = set(filter(is_ambiguous, column.counts))
+    if not doubtful:
+        return "."
+    value = column.example(column.having(doubtful))
+    written = "," if "," in value else "."
+    digits = re.sub(r"[^\d.,]", "", value)
+    readings = {
+        "." if written == "," else ",": digits.replace(written, ""),
+        written: digits.replace(".", ","),
+    }
+    # Beside 952, 1.203 looks like a count, whatever the separator suggests.
+    like_counts = any(re.fullmatch("-?9{2,3}", shape) for shape in column.counts)
+    if len(proven) == 1:
+        mark, reason = proven.pop(), "como indicam os outros valores"
+        if decimal == mark or (decimal is None and mark == written):
+            return mark
+    elif decimal:
+        return decimal
+    elif len(in_file) == 1:
+        mark, reason = min(in_file), "como indicam as outras colunas"
+    elif not in_file and written == likely and not like_counts:
+        mark, reason = (
+            written,
+            f"como sugere o separador; se não for, use decimal={next(iter(readings))!r}",
+        )
+    else:
+        labels = ("{} (inteiro)", "{} (com casas decimais)")
+        choices: dict[str, str | bool] = {
+            label.format(number): mark
+            for label, (mark, number) in zip(labels, readings.items(), strict=True)
+        }
+        raise AmbiguityError(column.name, value, "decimal", choices)
+    column.note(
+        f"{quote(value)} foi lido como {readings[mark]}{' (com casas decimais)' * (mark == written)}, {reason}"
+    )
+    return mark
+
+
+def _time_fields(column: Column) -> dict[str, Array]:
+    """The integer in each part of each date or time, and 0 where the part is absent."""
+    fields = {name: np.zeros(len(column.cells), np.int64) for name in _FIELDS.split()}
+    for shape, rows, characters in column.groups():
+        found = grammar.match_date(shape) or grammar.CLOCK.fullmatch(shape)
+        assert found
+        parts = {name: text for name, text in found.groupdict().items() if text}
+        for name in parts.keys() & fields.keys():
+            number = np.zeros(len(rows), np.int64)
+            for position in range(*found.span(name)):
+                number = 10 * number + (characters[:, position] - ord("0"))
+            if name == "year" and len(parts[name]) == 2:
+                number += np.where(number < 69, 2000, 1900)
+                column.note("os anos de dois dígitos foram lidos entre 1969 e 2068")
+            elif name == "fraction":
+                number = number * 10**6 // 10 ** len(parts[name])
+            elif name == "hour" and "half" in parts:
+                number = number % 12 + 12 * (parts["half"].lower() == "pm")
+            elif name.startswith("zone"):
+                number *= -1 if parts["zone"] == "-" else 1
+                column.note("os horários foram convertidos para UTC")
+            fields[name][rows] = number
+        if "name" in parts:
+            fields["month"][rows] = grammar.MONTH_NUMBERS[parts["name"].lower()]
+        if not parts.keys() & {"day", "first"}:
+            fields["day"][rows] = 1
+    minutes = 60 * (fields["hour"] - fields["zone_hour"]) + fields["minute"] - fields["zone_minute"]
+    fields["microseconds"] = (60 * minutes + fields["second"]) * 10**6 + fields["fraction"]
+    fields["sound"] = (fields["minute"] < 60) & (fields["second"] <= 60)
+    return fields
+
+
+def to_hours(column: Column) -> Array:
+    fields = _time_fields(column)
+    clocks = column.having({shape for shape in column.counts if kind_of(shape) == "clock"})
+    column.note("os horários viraram horas: 08:30 vale 8,5")
+    return np.where(clocks & fields["sound"], fields["microseconds"] / 3.6e9, np.nan)
+
+
+def to_dates(column: Column, dayfirst: bool | None) -> Array:
+    fields = _time_fields(column)
+    first, other = fields["first"], fields["other"]
+
+    def read(day: Array, month: Array) -> Array:
+        day, month = day + fields["day"], month + fields["month"]
+        months = (12 * (fields["year"] - 1970) + month - 1).astype("M8[M]")
+        # NumPy's calendar is slow, so it runs once for each month and not once for each row.
+        codes, distinct = pd.factorize(months.view(np.int64))
+        starts, ends = (
+            (distinct + n).astype("M8[M]").astype("M8[D]").view(np.int64)[codes] for n in (0, 1)
+        )
+        sound = (month >= 1) & (month <= 12) & (day >= 1) & (day <= ends - starts)
+        sound &= fields["sound"] & (fields["hour"] <= 24) & (fields["year"] > 0)
+        moments = ((starts + day - 1) * 86_400_000_000 + fields["microseconds"]).view("M8[us]")
+        return np.where(sound, moments, np.datetime64("NaT", "us"))
+
+    if (first == other).all():
+        return read(first, other)
+    readings = {True: read(first, other), False: read(other, first)}
+    valid = {order: ~np.isnat(dates) for order, dates in readings.items()}
+    proven = [order for order in valid if (valid[order] & ~valid[not order]).any()]
+    doubtful = valid[True] & valid[False] & (first != other)
+    if len(proven) == 1 and dayfirst in (None, proven[0]):
+        if not proven[0]:
+            column.note("as datas foram lidas como mês/dia/ano, a única ordem possível")
+        return readings[proven[0]]
+    if dayfirst is not None:
+        return readings[dayfirst]
+    if not proven and not doubtful.any():
+        return readings[True]
+    regular = [order for order, dates in readings.items() if _is_monthly(dates[valid[order]])]
+    if not proven and len(regular) == 1:
+        order = "dia/mês/ano" if regular[0] else "mês/dia/ano"
+        column.note(f"as datas foram lidas como {order}: só assim os meses seguem em passos iguais")
+        return readings[regular[0]]
+    row = (doubtful if doubtful.any() else valid[True] | valid[False]).argmax()
+    choices: dict[str, str | bool] = {"dia/mês/ano": True, "mês/dia/ano": False}
+    raise AmbiguityError(column.name, column.cells[row], "dayfirst", choices)
+
+
+def _is_monthly(dates: Array) -> bool:
+    """Whether the dates advance by a constant number of months, into a second year."""
+    days = np.unique(dates.astype("M8[D]"))
+    steps = np.diff(days.astype("M8[M]").view(np.int64))
+    return (
+        len(days) > 4
+        and steps.min() == steps.max() > 0
+        and len(np.unique(days.astype("M8[Y]"))) > 1
+    )

@@ -1,0 +1,48 @@
+"""What the student is told: refusals, questions and notes."""
+
+import sys
+from collections.abc import Iterable
+
+from .cells import NATIVE
+
+
+class TableError(ValueError):
+    """A table that cannot be read, used or saved. The message is for the student."""
+
+
+class AmbiguityError(TableError):
+    """A value with two readings. `choices` maps a label to the value to pass as `keyword`."""
+
+    def __init__(
+        self, column: str, value: str, keyword: str, choices: dict[str, str | bool]
+    ) -> None:
+        self.column, self.value, self.keyword, self.choices = column, value, keyword, choices
+        self.question = (
+            f"Na coluna {quote(column)}, {quote(value)} pode ser {' ou '.join(choices)}."
+        )
+        fixes = " ou ".join(
+            f"{keyword}={choice!r} para {label}" for label, choice in choices.items()
+        )
+        super().__init__(f"{self.question} Em read_table, use {fixes}.")
+
+
+def quote(text: str) -> str:
+    """Text from the file on one short line, in quotation marks."""
+    line = " ".join(text[:200].replace(NATIVE, "").split())
+    return f"“{line[:59]}…”" if len(line) > 60 else f"“{line}”"
+
+
+def quote_row(cells: Iterable[object]) -> str:
+    return quote("; ".join(str(cell) for cell in cells if cell))
+
+
+def left_out(count: int, reason: str, noun: str = "linha") -> list[str]:
+    """The note for `count` rows that were dropped, if any were."""
+    rows = f"1 {noun} ficou" if count == 1 else f"{count} {noun}s ficaram"
+    return [f"{rows} de fora: {reason}."] if count else []
+
+
+def tell(notes: Iterable[str]) -> None:
+    # Not warnings.warn, which would show a beginner a path and a line of our code, and only once.
+    for note in notes:
+        print(note, file=sys.stderr)

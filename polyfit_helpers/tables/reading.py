@@ -1,0 +1,222 @@
+"""From a file to a DataFrame, with a note for everything left out or decided."""
+
+import os
+import re
+
+import numpy as np
+import pandas as pd
+
+from .cells import NATIVE, kind_of, proven_marks
+from .columns import Array, Column, to_dates, to_hours, to_numbers
+from .delimited import LIKELY_DECIMAL, Grid, grid_from_rows, grid_from_text
+from .layout import Layout, column_names
+from .messages import TableError, left_out, quote, tell
+from .saving import unescape
+from .sources import WORKBOOK_SIGNATURES, check_size, decode, read_file, sheet_rows
+
+_TOTAL = re.compile(r"((sub-?)?tota(l|is)( geral)?|soma):?", re.IGNORECASE)
+_HOUR_NAME = re.compile(r"(hora|hor[áa]rio|hour|time)(\b|_)", re.IGNORECASE)
+
+
+def read_table(
+    path: str | os.PathLike[str],
+    *,
+    decimal: str | None = None,
+    dayfirst: bool | None = None,
+    sheet: str | int | None = None,
+) -> pd.DataFrame:
+    """Read a CSV, TXT or workbook as numbers, dates and text, and print the notes.
+
+    `decimal` ("," or ".") and `dayfirst` answer an `AmbiguityError`. `sheet` is a name, or a
+    position from 0. The notes stay in `table.attrs["notes"]`.
+    """
+    table = parse_table(*read_file(path), decimal=decimal, dayfirst=dayfirst, sheet=sheet)
+    tell(table.attrs["notes"])
+    return table
+
+
+def parse_table(
+    data: bytes | memoryview,
+    name: str,
+    *,
+    decimal: str | None = None,
+    dayfirst: bool | None = None,
+    sheet: str | int | None = None,
+) -> pd.DataFrame:
+    """`read_table` for an upload. It prints nothing: show `table.attrs["notes"]` yourself."""
+    if decimal not in (None, ",", ".") or dayfirst not in (None, True, False):
+        raise TableError("Use decimal=',' ou decimal='.', e dayfirst=True ou dayfirst=False.")
+    check_size(len(data))
+    data = bytes(data)
+    if not data or data.isspace():
+        raise TableError(f"O arquivo {quote(name)} está vazio.")
+    sheets: list[str] = []
+    if data.startswith(WORKBOOK_SIGNATURES):
+        rows, sheet, sheets = sheet_rows(data, sheet)
+        grid = grid_from_rows(rows)
+        if others := [quote(other) for other in sheets if other != sheet]:
+            grid.layout.notes.append(
+                f"Foi lida a aba {quote(sheet)}. Para ler outra ({', '.join(others)}), use sheet=."
+            )
+    elif sheet is not None:
+        raise TableError(f"O arquivo {quote(name)} é de texto e não tem abas. Retire sheet=.")
+    else:
+        grid = grid_from_text(decode(data), decimal)
+    table = _assemble(grid, decimal, dayfirst)
+    table.attrs.update(name=name, sheet=sheet, sheets=sheets)
+    return table
+
+
+def _assemble(grid: Grid, decimal: str | None, dayfirst: bool | None) -> pd.DataFrame:
+    layout, notes = grid.layout, grid.layout.notes
+    header = unescape(layout.header) + [""] * len(grid.columns)
+    kept = [
+        (c, title)
+        for c, title in zip(grid.columns, header, strict=False)
+        if title or c.kind != "blank"
+    ]
+    columns = [column for column, _ in kept]
+    for column, name in zip(columns, column_names([t for _, t in kept], len(kept)), strict=True):
+        column.name = name
+    marks = proven_marks(
+        {s for column in columns if column.kind == "number" for s in column.counts}
+    )
+
+    values: dict[str, Array] = {}
+    for column in columns:
+        if column.kind == "number":
+            numbers = to_numbers(column, decimal, marks, LIKELY_DECIMAL.get(grid.separator))
+            values[column.name] = _apply_codes(column, numbers, layout)
+        elif column.kind == "blank":
+            blanks = np.full(len(column.cells), np.nan) if column.whole is None else column.whole
+            values[column.name] = _apply_codes(column, blanks, layout)
+        elif column.kind == "date":
+            values[column.name] = to_dates(column, dayfirst)
+        elif column.kind == "clock":
+            values[column.name] = to_hours(column)
+        else:
+            values[column.name] = _to_text(column)
+        if column.kind == "date" and _is_not_dates(column, values[column.name]):
+            column.kind, values[column.name] = "text", _to_text(column)
+    _join_date_and_hour(columns, values)
+
+    keep = _data_rows(columns, values, notes)
+    for column in columns:
+        _note_unreadable(column, values[column.name], keep)
+        notes += dict.fromkeys(column.notes)
+    if layout.dash_is_zero and any("-" in c.counts for c in columns if c.kind != "text"):
+        notes.append("O traço (-) foi lido como zero, como nas tabelas do DATASUS e do IBGE.")
+    rows = slice(None) if keep.all() else keep
+    table = pd.DataFrame({name: _narrow(cells[rows]) for name, cells in values.items()}, copy=False)
+    gaps = sum(int(pd.isna(values[c.name][rows]).sum()) for c in columns if c.kind != "text")
+    if gaps:
+        notes.append(f"Células sem valor (vazias, ilegíveis ou com marcas como NA e -): {gaps}.")
+    table.attrs["notes"] = notes
+    return table
+
+
+def _is_not_dates(column: Column, dates: Array) -> bool:
+    """Codes such as 1.10.45, and harvests such as 2011/12, only look like dates."""
+    invalid = np.isnat(dates) & column.having({s for s in column.counts if kind_of(s) == "date"})
+    return bool(invalid.mean() > 0.5 or (invalid & column.having({"9999/99", "9999-99"})).any())
+
+
+def _to_text(column: Column) -> Array:
+    cells = column.cells if column.whole is None else list(map(str.strip, column.whole.tolist()))
+    joined = "".join(cells)
+    if "'" in joined or NATIVE in joined:
+        cells = unescape([cell.removesuffix(NATIVE) for cell in cells])
+    text = np.array(cells, dtype=object)
+    text[text == ""] = None
+    return text
+
+
+def _apply_codes(column: Column, numbers: Array, layout: Layout) -> Array:
+    """Read the marks whose meaning depends on the publisher."""
+    if layout.dash_is_zero and "-" in column.counts and column.whole is None:
+        numbers[column.having({"-"})] = 0
+    unusable = np.isinf(numbers)
+    if (coded := numbers == -9999).any():
+        unusable |= coded & layout.is_inmet
+        column.note(
+            "-9999 foi lido como valor ausente, como nas tabelas do INMET"
+            if layout.is_inmet
+            else "-9999 foi lido como número; se indicar um valor ausente, apague-o no arquivo"
+        )
+    return np.where(unusable, np.nan, numbers) if unusable.any() else numbers
+
+
+def _join_date_and_hour(columns: list[Column], values: dict[str, Array]) -> None:
+    for day, hour in zip(columns, columns[1:], strict=False):  # noqa: RUF007
+        if day.kind != "date" or not _HOUR_NAME.match(hour.name):
+            continue
+        dates, hours = values[day.name], values[hour.name]
+        if hour.kind == "number" and set(hour.counts) == {"9999"}:  # 0930
+            hours = hours // 100 + hours % 100 / 60
+        elif hour.kind != "clock" and not (
+            hour.kind == "number" and set(hour.counts) <= {"9", "99"}
+        ):
+            continue
+        if not (hours > 24).any() and not (dates > dates.astype("M8[D]")).any():
+            values[day.name] = dates + np.round(np.nan_to_num(hours) * 3.6e9).astype("m8[us]")
+            day.note(f"cada data recebeu o horário da coluna {quote(hour.name)}")
+
+
+def _data_rows(columns: list[Column], values: dict[str, Array], notes: list[str]) -> Array:
+    """A mask without the totals, and without rows that hold nothing readable."""
+    label = next((c for c in columns if c.kind == "text"), columns[0])
+    totals = np.zeros(len(values[label.name]), bool)
+    for column in {id(c): c for c in (columns[0], label)}.values():
+        # A long column's totals are at its ends, which its sample holds.
+        if words := {s for s in column.counts if _TOTAL.fullmatch(s)}:
+            found = (
+                column.having(words)
+                if column.whole is None
+                else np.isin(values[column.name], list(words))
+            )
+            # Outside the first column, a repeated "Total" is a category.
+            if not found.all() and (column is columns[0] or found.sum() == 1):
+                totals |= found
+    notes += left_out(int(totals.sum()), "total, que repete a soma das outras")
+
+    empty = ~totals
+    for column in sorted(columns, key=lambda column: column.kind == "text"):
+        if empty.any():
+            empty &= pd.isna(values[column.name])
+    first = columns[0]
+    header = (
+        first.having({first.name}) if first.whole is None and first.name in first.counts else False
+    )
+    repeated = (
+        header
+        & np.logical_and.reduce([pd.isna(values[c.name]) for c in columns if c.kind != "text"])
+        if header is not False
+        else np.zeros_like(empty)
+    )
+    notes += left_out(int(repeated.sum()), "cabeçalho repetido")
+    example = first.example(empty & ~repeated) if first.whole is None and empty.any() else ""
+    notes += left_out(
+        int((empty & ~repeated).sum()),
+        "nenhum valor legível" + (f", como em {quote(example)}" if example else ""),
+    )
+    keep: Array = ~(totals | empty | repeated)
+    return keep
+
+
+def _note_unreadable(column: Column, values: Array, keep: Array) -> None:
+    if column.kind == "text" or column.whole is not None:
+        return
+    written = column.having({s for s in column.counts if kind_of(s) not in ("blank", "missing")})
+    if (unreadable := written & pd.isna(values) & keep).any():
+        count, example = unreadable.sum(), quote(column.example(unreadable))
+        cells = "1 célula ilegível ficou" if count == 1 else f"{count} células ilegíveis ficaram"
+        column.note(
+            f"{cells} sem valor, como {example} (linha {keep[: unreadable.argmax()].sum() + 1} dos dados)"
+        )
+
+
+def _narrow(values: Array) -> Array:
+    """Whole numbers as integers, so that a year shows as 2020 and not as 2020.0."""
+    if values.dtype.kind == "f" and ((values == np.rint(values)) & (abs(values) < 2**53)).all():
+        return values.astype(np.int64)
+    return values
