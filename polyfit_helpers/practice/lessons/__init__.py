@@ -1,0 +1,1 @@
+"""One module a lesson, `lesson_NN.py`, holding its `EXERCISES` and its `QUIZ`."""

@@ -1,0 +1,191 @@
+"""The normal equations."""
+
+# mypy: warn-return-any=False
+
+import numpy as np
+
+from polyfit_helpers import design_matrix
+
+from ..content import Array, Cases, Exercise, Mistake, Option, Question
+
+
+def gradiente(X: Array, y: Array, w: Array) -> Array:
+    e = X @ w - y  # um erro por ponto
+    return X.T @ e  # uma derivada por peso
+
+
+def MinimosQuadrados(X: Array, y: Array) -> Array:
+    A = X.T @ X
+    b = X.T @ y
+    return np.linalg.solve(A, b)  # o w tal que A @ w = b
+
+
+def fitting_cases(rng: np.random.Generator) -> Cases:
+    yield design_matrix([0, 1, 2], 1), np.array([1.0, 2.0, 6.0])
+    for n, degree in [(4, 0), (5, 2), (12, 3), (40, 4)]:
+        yield design_matrix(np.linspace(-1, 2, n), degree), rng.normal(size=n)
+
+
+def gradient_cases(rng: np.random.Generator) -> Cases:
+    for X, y in fitting_cases(rng):
+        yield X, y, rng.integers(1, 4, X.shape[1]).astype(float)
+
+
+EXERCISES = [
+    Exercise(
+        solution=gradiente,
+        explanation=(
+            "Pondo Xᵀ em evidência, XᵀXw − Xᵀy vira Xᵀ(Xw − y), isto é, Xᵀe. Cada derivada é o "
+            "produto escalar de uma coluna de X com o vetor de erros."
+        ),
+        cases=gradient_cases,
+        hints=[
+            "O gradiente tem uma derivada por peso: é um vetor do mesmo tamanho de `w`.",
+            "A fórmula é ∇E(w) = XᵀXw − Xᵀy. Calcule um termo de cada vez.",
+            "Em NumPy, a transposta é `X.T` e o produto de matrizes é `@`: Xᵀy fica `X.T @ y`.",
+        ],
+        alternative=lambda X, y, w: [
+            sum(row[j] * (np.dot(row, w) - target) for row, target in zip(X, y, strict=True))
+            for j in range(len(w))
+        ],
+        mistakes=[
+            Mistake(
+                "O sinal está trocado: esse vetor aponta para onde E diminui, e o gradiente aponta "
+                "para onde E aumenta. O erro é a previsão menos o valor observado.",
+                lambda X, y, w: X.T @ (y - X @ w),
+            ),
+            Mistake(
+                "Saiu o dobro do gradiente. O 2 que vem da derivada se cancela com o ½ de E(w).",
+                lambda X, y, w: 2 * X.T @ (X @ w - y),
+            ),
+            Mistake(
+                "Saiu a metade do gradiente. O ½ de E(w) se cancela com o 2 que vem da derivada.",
+                lambda X, y, w: X.T @ (X @ w - y) / 2,
+            ),
+            Mistake(
+                "Você dividiu pelo número de pontos. E(w) é uma soma, e não uma média; o gradiente "
+                "também.",
+                lambda X, y, w: X.T @ (X @ w - y) / len(y),
+            ),
+            Mistake(
+                "Esse é o vetor de erros, com um valor por ponto. Falta um passo para chegar a "
+                "uma derivada por peso.",
+                lambda X, y, w: X @ w - y,
+            ),
+            Mistake(
+                "Parece que há um `*` no lugar de `@`. O `*` multiplica elemento a elemento; o "
+                "produto de matrizes é `@`.",
+                lambda X, y, w: X.T * X * w - X.T * y,
+                lambda X, y, w: X.T @ X * w - X.T @ y,
+                lambda X, y, w: X.T * (X @ w - y),
+                lambda X, y, w: X.T * (X * w - y),
+            ),
+            Mistake(
+                "Parece que falta transpor X. Ela tem uma linha por ponto; para obter um valor por "
+                "peso, é a transposta que multiplica à esquerda.",
+                lambda X, y, w: X @ (X @ w - y),
+                lambda X, y, w: X @ X @ w - X @ y,
+            ),
+        ],
+    ),
+    Exercise(
+        solution=MinimosQuadrados,
+        explanation=(
+            "As equações normais são um sistema linear com M + 1 incógnitas. A fórmula com a "
+            "inversa, `np.linalg.inv(A) @ b`, também vale, mas `solve` resolve o sistema com menos "
+            "contas e, em geral, menos erro de arredondamento."
+        ),
+        cases=fitting_cases,
+        hints=[
+            "No mínimo, o gradiente é zero. Isso dá as equações normais: XᵀXw = Xᵀy.",
+            "Elas são um sistema Aw = b. Quem faz o papel de A? E o de b?",
+            "`np.linalg.solve(A, b)` devolve o vetor w que resolve o sistema.",
+        ],
+        alternative=lambda X, y: np.linalg.inv(X.T @ X) @ X.T @ y,
+        mistakes=[
+            Mistake(
+                "Parece que há um `*` no lugar de `@`. O `*` multiplica elemento a elemento; o "
+                "produto de matrizes é `@`.",
+                lambda X, y: np.linalg.inv(X.T * X) * X.T * y,
+                lambda X, y: np.linalg.inv(X.T @ X) @ X.T * y,
+                lambda X, y: np.linalg.inv(X.T @ X) * (X.T @ y),
+            ),
+            Mistake(
+                "Parece que a transposta está no lugar errado. XXᵀ é n × n; as equações normais "
+                "usam XᵀX, que tem uma linha e uma coluna por peso.",
+                lambda X, y: np.linalg.solve(X @ X.T, X.T @ y),
+                lambda X, y: np.linalg.inv(X @ X.T) @ X.T @ y,
+            ),
+            Mistake(
+                "X tem mais linhas que colunas, então não tem inversa: em geral, nenhum w satisfaz "
+                "Xw = y. O sistema quadrado, que tem solução, é o das equações normais.",
+                lambda X, y: np.linalg.solve(X, y),
+            ),
+            Mistake(
+                "Você multiplicou por XᵀX. Para isolar w, é preciso desfazer esse produto: resolva "
+                "o sistema ou use a inversa.",
+                lambda X, y: X.T @ X @ X.T @ y,
+            ),
+            Mistake(
+                "`A ** -1` e `1 / A` invertem cada elemento, e isso não é a matriz inversa. Use "
+                "`np.linalg.solve` ou `np.linalg.inv`.",
+                lambda X, y: (X.T @ X) ** -1 @ X.T @ y,
+            ),
+            Mistake(
+                "Os pesos estão na ordem inversa. Aqui w₀ vem primeiro, como as colunas de X.",
+                lambda X, y: MinimosQuadrados(X, y)[::-1],
+            ),
+        ],
+    ),
+]
+
+QUIZ = [
+    Question(
+        "Na figura, você sobe um dos pontos sem mudar o x dele. O que muda nas equações normais?",
+        Option(
+            "Só XᵀX, que descreve a posição dos pontos.",
+            "X guarda apenas as potências de x. Se nenhum x mudou, XᵀX fica igual.",
+        ),
+        Option(
+            "Só Xᵀy, e com ele a solução w.",
+            "X depende apenas de x, então XᵀX fica igual. As alturas entram só no lado direito, "
+            "Xᵀy, e isso basta para mudar os pesos.",
+            right=True,
+        ),
+        Option(
+            "XᵀX e Xᵀy, porque os dois dependem de todos os dados.",
+            "Veja do que X é feita: 1, x, x², … Há algum y dentro dela?",
+        ),
+    ),
+    Question(
+        "Você ajusta um polinômio de grau 3 a 1000 pontos. Qual é o tamanho de XᵀX?",
+        Option("1000 × 1000", "Esse é o tamanho de XXᵀ. Em XᵀX, a soma percorre os pontos."),
+        Option("1000 × 4", "Esse é o tamanho de X. Falta multiplicar por Xᵀ, à esquerda."),
+        Option("3 × 3", "Quase: um polinômio de grau 3 também tem o termo constante, w₀."),
+        Option(
+            "4 × 4",
+            "Há uma equação e uma incógnita por peso, de w₀ a w₃. Mais pontos mudam os valores de "
+            "XᵀX, mas não o tamanho.",
+            right=True,
+        ),
+    ),
+    Question(
+        "Você ajusta uma reta e encontra um w em que o gradiente de E é zero. O que pode concluir?",
+        Option(
+            "Nenhuma outra reta tem erro E menor nesses pontos.",
+            "E(w) é uma soma de quadrados de funções lineares de w e tem forma de tigela: onde o "
+            "gradiente se anula está o fundo.",
+            right=True,
+        ),
+        Option(
+            "A reta passa por todos os pontos, sem nenhum erro.",
+            "Gradiente zero quer dizer Xᵀe = 0, e não e = 0. Os erros se equilibram, mas não "
+            "precisam desaparecer.",
+        ),
+        Option(
+            "Pode ser só um mínimo local, com outro melhor mais longe.",
+            "Isso acontece em outros modelos, como redes neurais. Aqui E é quadrática em w: a "
+            "superfície tem um único vale.",
+        ),
+    ),
+]
