@@ -41,7 +41,9 @@ class Slider:
         names: Mapping[float, str] | None = None,
     ) -> None:
         if not isinstance(values, Iterable) or isinstance(values, str):
-            raise TypeError(f"O controle “{label}” precisa de uma lista de números, como range(10).")
+            raise TypeError(
+                f"O controle “{label}” precisa de uma lista de números, como range(10)."
+            )
         self.label, self.names = label, names or {}
         self.values: list[float] = []
         for item in values:
@@ -62,8 +64,13 @@ class Slider:
 
     def build(self, layout: widgets.Layout) -> widgets.DOMWidget:
         options = [(self.names.get(value) or number(value), value) for value in self.values]
+        wordy = any(len(text) > 6 for text, _ in options)
         return _QuietSlider(
-            options=options, value=self.value, description=self.label, layout=layout
+            options=options,
+            value=self.value,
+            description=self.label,
+            layout=layout,
+            _dom_classes=["polyfit-wordy"] if wordy else [],
         )
 
 

@@ -54,13 +54,14 @@ def powers_of_ten(axes: Axes, exponents: Sequence[int], label: str) -> None:
 class SinePanel:
     """The sine on [0, 2π], a sample of it and a fitted curve."""
 
-    def __init__(self, axes: Axes, y_limit: float = 2.0) -> None:
+    def __init__(self, axes: Axes, y_limit: float = 2.0, *, truth: bool = True) -> None:
         self.axes = axes
         self.grid = np.linspace(0, 2 * math.pi, CURVE_POINTS)
         axes.set(xlim=(-0.2, 2 * math.pi + 0.2), ylim=(-y_limit, y_limit), xlabel="x", ylabel="y")
         axes.set_xticks([0, math.pi, 2 * math.pi], ["0", "π", "2π"])
         axes.locator_params(axis="y", nbins=4, integer=True)
-        axes.plot(self.grid, np.sin(self.grid), label="sen x", **style.TRUTH)
+        if truth:
+            axes.plot(self.grid, np.sin(self.grid), label="sen x", **style.TRUTH)
         self.curve = line(axes, style.FIT, label="ajuste")
         self.points = line(axes, style.DATA, label="dados", animated=True)
 
@@ -100,3 +101,30 @@ class ErrorPanel:
         self.test_dot.set_data([position], [min(test, self.top)])
         self.test_dot.set_marker("s" if test <= self.top else "^")
         self.axes.title.set_text(f"treino {style.number(train, 3)} · teste {style.number(test, 3)}")
+
+
+class WeightPanel:
+    """One bar a weight, on a signed logarithmic scale that holds both 0.1 and a million."""
+
+    def __init__(self, axes: Axes, top_degree: int) -> None:
+        self.axes = axes
+        ticks = self._height([-1e6, -1e3, -1, 0, 1, 1e3, 1e6])
+        axes.set_yticks(ticks, ["−10⁶", "−10³", "−1", "0", "1", "10³", "10⁶"])
+        axes.set_xticks(range(0, top_degree + 1, 3))
+        axes.set(xlim=(-0.8, top_degree + 0.8), ylim=(-9.5, 9.5), xlabel="índice j")
+        axes.set_ylabel("peso wⱼ", labelpad=-6)
+        axes.axhline(0, color=style.GREY, linewidth=0.8)
+        width = 0.7 * axes.bbox.width / (top_degree + 1.6)
+        self.bars = line(axes, {"color": style.AMBER}, linewidth=width, solid_capstyle="butt")
+
+    def show(self, weights: NDArray[np.float64]) -> None:
+        """Show the weights, and give their norm in the title."""
+        index = np.arange(len(weights))
+        self.bars.set_data(segments(index, 0, index, self._height(weights)))
+        norm = math.hypot(*weights)
+        self.axes.title.set_text(f"‖w‖ = {style.number(norm, 2 if norm < 100 else 0)}")
+
+    @staticmethod
+    def _height(weights: ArrayLike) -> NDArray[np.float64]:
+        height: NDArray[np.float64] = np.sign(weights) * np.log10(1 + 100 * np.abs(weights))
+        return height

@@ -80,7 +80,10 @@ class Stage:
         width, height = (self.figure.get_size_inches() * _PNG_DPI).astype(int)
         image = Image.frombytes("RGBA", (width, height), raw.getvalue()).convert("RGB")
         png = io.BytesIO()
-        image.quantize(method=Image.Quantize.FASTOCTREE).save(png, "png")
+        image = image.quantize(method=Image.Quantize.FASTOCTREE)
+        # The quantiser averages the white background with the palest edges.
+        image.putpalette([255 if level > 251 else level for level in image.getpalette() or []])
+        image.save(png, "png")
         if self._layers[0]:
             self._mark_fresh()  # saving touches every artist, and changes none
         return png.getvalue()

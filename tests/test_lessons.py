@@ -1,0 +1,81 @@
+"""What holds for every lesson. nbval, which pytest also runs, checks their outputs."""
+
+import re
+from decimal import Decimal
+
+import jupytext
+import pytest
+
+from polyfit_helpers.display.output import WIDGET_VIEW
+from tools.build_notebooks import NOTEBOOKS, lessons
+
+each_lesson = pytest.mark.parametrize("source", lessons(), ids=lambda source: source.stem)
+
+
+def cells(source, kind=None):
+    found = jupytext.read(source.with_suffix(".ipynb")).cells
+    return [cell for cell in found if kind in (None, cell.cell_type)]
+
+
+def prose(source):
+    return "\n".join(cell.source for cell in cells(source, "markdown"))
+
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
+def test_every_notebook_has_its_pair_and_all_stay_light():
+    notebooks = sorted(NOTEBOOKS.glob("*.ipynb"))
+    assert notebooks == [source.with_suffix(".ipynb") for source in lessons()] != []
+    assert sum(notebook.stat().st_size for notebook in notebooks) < 5e6
+
+
+@each_lesson
+def test_pair_has_not_drifted(source):
+    def content(found):
+        return [(c.cell_type, c.source, tags(c), c.metadata.get("jupyter")) for c in found]
+
+    assert content(cells(source)) == content(jupytext.read(source).cells), (
+        "rebuild with: python -m tools.build_notebooks"
+    )
+
+
+@each_lesson
+def test_unrun_notebook_shows_pictures_and_no_dead_widget(source):
+    assert "widgets" not in jupytext.read(source.with_suffix(".ipynb")).metadata
+    code = cells(source, "code")
+    assert any("demo" in tags(cell) for cell in code)
+    for cell in code:
+        assert cell.execution_count
+        assert not [out for out in cell.outputs if out.get("name") == "stderr"]
+        assert not [out for out in cell.outputs if WIDGET_VIEW in out.get("data", {})]
+        pictures = [out for out in cell.outputs if "image/png" in out.get("data", {})]
+        assert bool(pictures) == bool({"demo", "figure"} & set(tags(cell))), cell.source
+        assert all(len(out.metadata["image/png"]["alt"]) > 20 for out in pictures)
+
+
+@each_lesson
+def test_links_lead_to_the_neighbours(source):
+    names = [lesson.with_suffix(".ipynb").name for lesson in lessons()]
+    position = lessons().index(source)
+    neighbours = {*names[max(position - 1, 0) : position], *names[position + 1 : position + 2]}
+    assert neighbours <= set(re.findall(r"\]\(([^)]*)\)", prose(source))) <= set(names)
+
+
+@each_lesson
+def test_every_decimal_in_the_prose_is_printed_or_asserted(source):
+    """A figure such as 0,274 must round from an output, or stand in the code (a `check` cell)."""
+    evidence = ""
+    for cell in cells(source, "code"):
+        evidence += f" {cell.source}"
+        if "nbval-ignore-output" not in tags(cell) and "quiz" not in tags(cell):
+            for out in cell.outputs:
+                evidence += " " + out.get("text", out.get("data", {}).get("text/plain", ""))
+    evidence = re.sub(r"(?<=\d),(?=\d)", ".", evidence)
+    known = {Decimal(found) for found in re.findall(r"\d+\.\d+", evidence)}
+    text = re.sub(r"`[^`]*`", "", prose(source)).replace("{,}", ",")
+    for claim in re.findall(r"(?<![\d.])\d+,\d+", text):
+        value = Decimal(claim.replace(",", "."))
+        half_step = Decimal(5).scaleb(value.as_tuple().exponent - 1)
+        assert any(abs(number - value) <= half_step for number in known), claim

@@ -1,0 +1,58 @@
+"""Execute each lesson's .py and write its .ipynb.
+
+python -m tools.build_notebooks [PREFIX ...]
+"""
+
+import argparse
+from pathlib import Path
+
+import jupytext
+import nbformat
+from nbclient import NotebookClient
+
+from polyfit_helpers.display.output import WIDGET_VIEW
+
+NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
+# The name that JupyterLab writes on saving, so that saving makes no diff.
+KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+
+
+def lessons(*prefixes: str) -> list[Path]:
+    """Return the lessons' sources, or those whose names start with one of the prefixes."""
+    sources = sorted(NOTEBOOKS.glob("[0-9][0-9]_*.py"))
+    return [source for source in sources if source.name.startswith(prefixes or "")]
+
+
+def build(source: Path) -> str:
+    """Return the executed notebook, free of widgets and of all that changes from run to run."""
+    notebook = jupytext.read(source)
+    NotebookClient(
+        notebook,
+        kernel_name="python3",
+        record_timing=False,
+        store_widget_state=False,
+        coalesce_streams=True,
+        resources={"metadata": {"path": source.parent}},
+    ).execute()
+    notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
+    for index, cell in enumerate(notebook.cells):
+        cell.id = f"cell-{index}"
+        cell.metadata = {k: v for k, v in cell.metadata.items() if k in ("tags", "jupyter")}
+        if cell.cell_type == "code":
+            cell.outputs = [out for out in cell.outputs if WIDGET_VIEW not in out.get("data", {})]
+    return f"{nbformat.writes(notebook)}\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("prefix", nargs="*", help="such as 08; default: every lesson")
+    sources = lessons(*parser.parse_args().prefix)
+    if not sources:
+        parser.error("no lesson matches")
+    for source in sources:
+        source.with_suffix(".ipynb").write_text(build(source), encoding="utf-8", newline="\n")
+        print(source.stem)
+
+
+if __name__ == "__main__":
+    main()
