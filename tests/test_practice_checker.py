@@ -145,7 +145,6 @@ def test_a_flood_of_output_is_cut_short(notebook):
 def test_hints_open_one_at_a_time_and_survive_a_rerun(notebook):
     exercise = catalog.exercises("08")["erro_rms"]
     secrets = [*exercise.hints, exercise.explanation]
-    notebook.run(rms_cell("..."))
     for opened in range(len(secrets)):
         notebook.run(rms_cell("..."))
         assert [text for text in secrets if notebook.shows(text)] == secrets[:opened]
@@ -164,7 +163,7 @@ def test_a_solved_exercise_offers_the_solution_without_the_hints(notebook):
     assert not notebook.shows(exercise.hints[0])
 
 
-def test_quiz_explains_only_the_option_that_was_checked(notebook):
+def test_quiz_explains_only_the_option_that_was_chosen(notebook):
     notebook.run("practice.quiz('06')")
     questions = catalog.questions("06")
     options = [option for question in questions for option in question.options]
@@ -174,15 +173,17 @@ def test_quiz_explains_only_the_option_that_was_checked(notebook):
     def explained():
         return [option for option in options if notebook.shows(option.explanation)]
 
-    choice, button = notebook.find(ipywidgets.RadioButtons)[1], notebook.find(ipywidgets.Button)[1]
-    button.click()
-    assert notebook.shows("Escolha uma alternativa")
-    for index, option in enumerate(questions[1].options):
-        choice.index = index
-        assert explained() == []
+    assert explained() == []
+    for button, option in zip(notebook.find(ipywidgets.Button), options, strict=True):
+        assert option.text in button.description
+        assert option not in explained()
         button.click()
-        assert explained() == [option]
-        assert notebook.shows("✓ Correto!") == option.right
+        assert explained()[-1] == option
+        latest = [html.value for html in notebook.find(ipywidgets.HTML) if "status" in html.value][
+            -1
+        ]
+        assert ("✓ Correto" in latest) == option.right
+    assert len(explained()) == len(questions)
 
 
 def test_a_demo_gets_the_students_solver_only_while_it_passes(notebook):

@@ -25,7 +25,7 @@ def verbatim(text: str) -> str:
     """Any text, a student's included, as HTML that shows it exactly. MathJax skips <pre>."""
     return (
         f'<pre style="{CODE_STYLE};margin:0;padding:4px 8px;line-height:1.4;'
-        f'white-space:pre-wrap;overflow-wrap:anywhere">{html.escape(text)}</pre>'
+        f'white-space:pre-wrap;word-break:normal;overflow-wrap:anywhere">{html.escape(text)}</pre>'
     )
 
 

@@ -9,21 +9,20 @@ from ..display.output import show
 from . import markup
 from .content import Question
 
-# ipywidgets gives each option one line of fixed height; these rules let a long one wrap.
+# ipywidgets gives a button one clipped line; these rules let a long option wrap.
 STYLE = """<style>
 .polyfit-quiz { max-width: 54em; }
 .polyfit-quiz .widget-html-content { line-height: 1.5; font-size: var(--jp-content-font-size1); }
-.polyfit-quiz .jupyter-widget-radio, .polyfit-quiz .widget-radio { width: auto; }
-.polyfit-quiz .widget-radio-box label {
-  height: auto; line-height: 1.5; padding: 3px 0 3px 26px; position: relative;
-  white-space: normal; font-size: var(--jp-content-font-size1); cursor: pointer;
+.polyfit-quiz .jupyter-button {
+  width: auto; height: auto; padding: 5px 10px; line-height: 1.5; white-space: normal;
+  text-align: left; font-size: var(--jp-content-font-size1);
 }
-.polyfit-quiz .widget-radio-box input { position: absolute; left: 4px; top: 4px; margin: 0; }
+.polyfit-quiz .polyfit-chosen { box-shadow: inset 0 0 0 2px var(--jp-ui-font-color1) !important; }
 </style>"""
 
 
 def show_quiz(questions: Sequence[Question]) -> None:
-    """Display the questions. An explanation leaves the kernel only when its option is checked."""
+    """Display the questions. An explanation leaves the kernel only when its option is chosen."""
     rows = [row for pair in enumerate(questions, 1) for row in _question_widgets(*pair)]
     rows[0].value += STYLE
     box = ipywidgets.VBox(rows)
@@ -40,26 +39,25 @@ def _question_widgets(number: int, question: Question) -> list[ipywidgets.Widget
         f'<div style="margin-top:12px"><strong>{number}.</strong> '
         f"{markup.prose(question.text)}</div>"
     )
-    choice = ipywidgets.RadioButtons(
-        options=[label.replace("`", "") for label in _labels(question)], index=None
-    )
-    # Arrow keys select as they move, so choosing alone must not reveal anything.
-    button = ipywidgets.Button(description=f"Conferir a questão {number}")
+    # Buttons, because ipywidgets' radio buttons lose the keyboard focus at each choice.
+    buttons = [ipywidgets.Button(description=label.replace("`", "")) for label in _labels(question)]
     feedback = ipywidgets.HTML()
 
-    def explain(_: ipywidgets.Button) -> None:
-        if choice.index is None:
-            feedback.value = markup.note("", "Escolha uma alternativa primeiro.", markup.NEUTRAL)
-            return
-        option = question.options[choice.index]
-        title, colour = (
-            ("✓ Correto!", markup.GOOD) if option.right else ("✗ Não é essa.", markup.BAD)
-        )
+    def explain(chosen: ipywidgets.Button) -> None:
+        for button in buttons:
+            button.remove_class("polyfit-chosen")
+        chosen.add_class("polyfit-chosen")
+        index = buttons.index(chosen)
+        option, letter = question.options[index], ascii_lowercase[index]
+        if option.right:
+            title, colour = f"✓ Correto, é a alternativa {letter}.", markup.GOOD
+        else:
+            title, colour = f"✗ Não é a alternativa {letter}.", markup.BAD
         feedback.value = markup.note(title, option.explanation, colour)
 
-    button.on_click(explain)
-    choice.observe(lambda _: setattr(feedback, "value", ""), "index")
-    return [prompt, choice, button, feedback]
+    for button in buttons:
+        button.on_click(explain)
+    return [prompt, *buttons, feedback]
 
 
 def _still(questions: Sequence[Question]) -> dict[str, str]:
