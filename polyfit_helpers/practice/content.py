@@ -61,13 +61,15 @@ class Exercise:
         assert isinstance(definition, ast.FunctionDef) and definition.returns
         body = source.splitlines()[definition.returns.end_lineno :]
         used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-        imported = sorted(
-            name
-            for name in used & self.solution.__globals__.keys()
-            if self.solution.__globals__[name] is getattr(polyfit_helpers, name, None)
-        )
-        imports = [f"from polyfit_helpers import {', '.join(imported)}", ""] if imported else []
-        return "\n".join([*imports, self.header, *body])
+        imports = ""
+        for name in sorted(used & self.solution.__globals__.keys()):
+            value = self.solution.__globals__[name]
+            module = getattr(value, "__module__", "")
+            if value is getattr(polyfit_helpers, name, None):
+                imports += f"from polyfit_helpers import {name}\n"
+            elif module.startswith("polyfit_helpers.") and ".practice." not in module:
+                imports += f"from {module} import {name}\n"
+        return "\n".join([imports, self.header, *body]).lstrip()
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ import math
 
 import numpy as np
 
-from polyfit_helpers import design_matrix, fit, least_squares
+from polyfit_helpers import fit
+from polyfit_helpers.evaluation import rms
 
 from ..content import Array, Cases, Exercise, Mistake, Option, Question
 
@@ -17,9 +18,9 @@ def erro_rms(y_previsto: Array, y: Array) -> float:
 
 
 def erro_de_teste(x: Array, y: Array, x_teste: Array, y_teste: Array, M: int) -> float:
-    w = least_squares(design_matrix(x, M), y)  # os pesos vêm só do treino
-    y_previsto = design_matrix(x_teste, M) @ w
-    return erro_rms(y_previsto, y_teste)
+    modelo = fit(x, y, M)  # os pesos vêm só do treino
+    y_previsto = modelo(x_teste)
+    return rms(y_previsto, y_teste)
 
 
 def prediction_cases(rng: np.random.Generator) -> Cases:
@@ -87,17 +88,15 @@ EXERCISES = [
     Exercise(
         solution=erro_de_teste,
         explanation=(
-            "Os dados de treino escolhem os pesos; os de teste apenas os avaliam. Por isso há duas "
-            "matrizes de regressão, de mesmo grau, e um só vetor w."
+            "Os dados de treino escolhem os pesos; os de teste apenas os avaliam. Por isso `fit` "
+            "nunca recebe `x_teste` nem `y_teste`."
         ),
         cases=split_cases,
         hints=[
             "São três passos: ajustar com os dados de treino, prever nos de teste e medir o erro "
             "RMS dessas previsões.",
-            "Os pesos são `least_squares(design_matrix(x, M), y)`. Os dados de teste não entram "
-            "nessa conta.",
-            "Para prever, monte a matriz de regressão de `x_teste` e multiplique-a pelos pesos. "
-            "Compare o resultado com `y_teste`.",
+            "O ajuste é `modelo = fit(x, y, M)`. Os dados de teste não entram nessa conta.",
+            "`modelo(x_teste)` dá as previsões. Use `rms` para compará-las com `y_teste`.",
         ],
         alternative=lambda x, y, x_teste, y_teste, M: (
             np.mean((np.polyval(np.polyfit(x, y, M), x_teste) - y_teste) ** 2) ** 0.5
@@ -122,8 +121,8 @@ EXERCISES = [
                 lambda x, y, x_teste, y_teste, M: erro_rms(fit(x, y, M)(x_teste), y),
             ),
             Mistake(
-                "O grau do seu polinômio não é M. Passe o próprio `M` a `design_matrix`, que já "
-                "monta as M + 1 colunas.",
+                "O grau do seu polinômio não é M. Passe o próprio `M` a `fit`, que já cuida dos "
+                "M + 1 pesos.",
                 lambda x, y, x_teste, y_teste, M: erro_de_teste(x, y, x_teste, y_teste, M - 1),
                 lambda x, y, x_teste, y_teste, M: erro_de_teste(x, y, x_teste, y_teste, M + 1),
             ),
