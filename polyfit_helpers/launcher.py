@@ -113,7 +113,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         print(f"A cópia nova se chama {fresh[-1].name}")
     announce_updates(folder)
 
-    page = f"/lab/tree/{fresh[-1].name if again else FIRST_LESSON}"
+    viewer = "/voila/render" if options.apresentar else "/lab/tree"
+    page = f"{viewer}/{fresh[-1].name if again else FIRST_LESSON}"
     token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
     app = server.create(folder, page, token, jupyter_options)
     server.trust(app, fresh)

@@ -1,5 +1,6 @@
 """JupyterLab as the course runs it. Every setting is given in memory; none is saved."""
 
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebso
 from jupyterlab import NeverCheckForUpdate
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
+
+from polyfit_helpers.classroom import presenter
 
 LOOPBACK = "127.0.0.1"
 
@@ -46,14 +49,18 @@ def create(folder: Path, page: str, token: str, options: Sequence[str]) -> Serve
     config.ServerApp.kernel_websocket_connection_class = NoDelayConnection
     config.ServerApp.kernel_spec_manager_class = OwnKernel
     config.IdentityProvider.token = token
+    config.LabApp.log_level = "ERROR"
     config.LabApp.default_url = page
     config.LabApp.news_url = None
     config.LabApp.check_for_updates_class = NeverCheckForUpdate
     config.LabApp.extension_manager = "readonly"
     # Otherwise the course's tabs would replace those of the user's own JupyterLab.
     config.LabApp.workspaces_dir = str(folder / ".jupyterlab-workspaces")
-    config.VoilaConfiguration.file_allowlist = []  # Voilà would serve these with no token
+    presenter.configure(config)
+    # Importing Voilà turns on these warnings, which are about Jupyter's own code.
+    warnings.filterwarnings("ignore", category=DeprecationWarning, module="traitlets")
     server: ServerApp = LabApp.initialize_server(list(options), config=config)
+    server.log.addFilter(presenter.worth_logging)
     return server
 
 
