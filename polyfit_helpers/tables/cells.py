@@ -14,7 +14,7 @@ VALUES: tuple[Kind, ...] = ("number", "date", "clock")
 # Ends a number that a workbook stored as a number, whose point is certainly decimal.
 NATIVE = "\N{INVISIBLE SEPARATOR}"
 MISSING = {
-    *"- -- --- – — . .. ... … ? * x na n/a n.a. nd n/d n.d. s/d s/i nan null none".split(),  # noqa: SIM905
+    *"- -- --- – — . .. ... … ? * x na n/a n.a. nd n/d n.d. s/d s/i inf nan null none".split(),  # noqa: SIM905
     *"#n/a #n/d #div/0! #valor! #value! #ref! #num! #núm! #nome? #name?".split(),  # noqa: SIM905
 }
 MONTHS = (
@@ -34,7 +34,7 @@ _CURRENCY = r"(?:R\$|US\$|[$€£])"
 _NUMBER = re.compile(
     rf"(?P<open>\()?(?P<sign>{_SIGN})?\s*(?:{_CURRENCY}\s*)?(?(sign)|(?P<late>{_SIGN}|\()?)"
     r"(?P<digits>[.,]?\d(?:[\d.,]|\s(?=\d))*)(?P<exponent>[eE][-+]?\d+)?"
-    rf"(?:\s*(?:%|{_CURRENCY}))?(?P<close>\))?{NATIVE}?"
+    rf"(?:\s*(?:%|{_CURRENCY}))?(?P<close>\))?(?P<trailing>-)?{NATIVE}?"
 )
 _DIGITS = {
     decimal: re.compile(rf"(?:\d*|9{{1,3}}(?:[{group}\s]999)+)(?:[{decimal}]\d*)?")

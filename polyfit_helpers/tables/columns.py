@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -14,6 +14,7 @@ from .cells import VALUES, Kind, decimal_marks, is_ambiguous, kind_of
 from .messages import AmbiguityError, quote
 
 Array = NDArray[Any]
+_ORDERS = {True: "dia/mês/ano", False: "mês/dia/ano"}
 _FIELDS = "year month day first other hour minute second fraction zone_hour zone_minute"
 
 
@@ -25,6 +26,7 @@ class Column:
         self.name = ""
         self.whole: Array | None = None
         self.notes: list[str] = []
+        self.dayfirst: bool | None = None  # set by dates that have one possible order
         self.codes, shapes = pd.factorize(np.array(grammar.shapes_of(cells), dtype=object))
         self.counts = dict(zip(shapes, np.bincount(self.codes).tolist(), strict=True))
         tally: Counter[Kind] = Counter()
@@ -34,6 +36,11 @@ class Column:
         self.kind: Kind = "text" if tally["text"] else "blank"
         if tally[commonest] >= max(1, tally["text"]):
             self.kind = commonest
+
+    @property
+    def has_counts(self) -> bool:
+        """Beside 952, 1.203 looks like a count, whatever the separator suggests."""
+        return not {"99", "999", "-99", "-999"}.isdisjoint(self.counts)
 
     def note(self, remark: str) -> None:
         self.notes.append(f"Na coluna {quote(self.name)}, {remark}.")
@@ -58,6 +65,10 @@ class Column:
                 yield shape, rows, np.frombuffer(text, np.uint8).reshape(count, -1)
 
 
+def number_shapes(columns: list[Column]) -> set[str]:
+    return {shape for column in columns if column.kind == "number" for shape in column.counts}
+
+
 def to_numbers(column: Column, decimal: str | None, in_file: set[str], likely: str | None) -> Array:
     """`in_file` holds the decimal marks that any column proves, and `likely` the separator's."""
     mark = _decimal_mark(column, decimal, in_file, likely)
@@ -73,7 +84,9 @@ def to_numbers(column: Column, decimal: str | None, in_file: set[str], likely: s
         keep = [i for i in range(*found.span("digits")) if shape[i].isdigit() or shape[i] == own]
         digits = characters.take([*keep, *range(*found.span("exponent"))], axis=1)
         digits[digits == ord(",")] = ord(".")
-        negative = found["close"] or (found["sign"] or found["late"] or "+") != "+"
+        negative = (
+            found["close"] or (found["sign"] or found["late"] or found["trailing"] or "+") != "+"
+        )
         numbers[rows] = digits.view(f"S{digits.shape[1]}")[:, 0].astype(float) * (
             -1 if negative else 1
         )
@@ -96,17 +109,16 @@ def _decimal_mark(
         "." if written == "," else ",": digits.replace(written, ""),
         written: digits.replace(".", ","),
     }
-    # Beside 952, 1.203 looks like a count, whatever the separator suggests.
-    like_counts = any(re.fullmatch("-?9{2,3}", shape) for shape in column.counts)
     if len(proven) == 1:
         mark, reason = proven.pop(), "como indicam os outros valores"
-        if decimal == mark or (decimal is None and mark == written):
+        expected = mark == written and likely in (None, mark) and len(in_file) == 1
+        if decimal == mark or (decimal is None and expected):
             return mark
     elif decimal:
         return decimal
     elif len(in_file) == 1:
         mark, reason = min(in_file), "como indicam as outras colunas"
-    elif not in_file and written == likely and not like_counts:
+    elif not in_file and written == likely and not column.has_counts:
         mark, reason = (
             written,
             f"como sugere o separador; se não for, use decimal={next(iter(readings))!r}",
@@ -118,15 +130,16 @@ def _decimal_mark(
             for label, (mark, number) in zip(labels, readings.items(), strict=True)
         }
         raise AmbiguityError(column.name, value, "decimal", choices)
-    column.note(
-        f"{quote(value)} foi lido como {readings[mark]}{' (com casas decimais)' * (mark == written)}, {reason}"
-    )
+    reading = readings[mark] + " (com casas decimais)" * (mark == written)
+    column.note(f"{quote(value)} foi lido como {reading}, {reason}")
     return mark
 
 
 def _time_fields(column: Column) -> dict[str, Array]:
     """The integer in each part of each date or time, and 0 where the part is absent."""
-    fields = {name: np.zeros(len(column.cells), np.int64) for name in _FIELDS.split()}
+    fields: dict[str, Array] = {
+        name: np.zeros(len(column.cells), np.int64) for name in _FIELDS.split()
+    }
     for shape, rows, characters in column.groups():
         found = grammar.match_date(shape) or grammar.CLOCK.fullmatch(shape)
         assert found
@@ -163,7 +176,8 @@ def to_hours(column: Column) -> Array:
     return np.where(clocks & fields["sound"], fields["microseconds"] / 3.6e9, np.nan)
 
 
-def to_dates(column: Column, dayfirst: bool | None) -> Array:
+def to_dates(column: Column, dayfirst: bool | None, others: Iterable[Column] = ()) -> Array:
+    """`others` are columns already read, whose order of day and month counts as evidence."""
     fields = _time_fields(column)
     first, other = fields["first"], fields["other"]
 
@@ -187,6 +201,7 @@ def to_dates(column: Column, dayfirst: bool | None) -> Array:
     proven = [order for order in valid if (valid[order] & ~valid[not order]).any()]
     doubtful = valid[True] & valid[False] & (first != other)
     if len(proven) == 1 and dayfirst in (None, proven[0]):
+        column.dayfirst = proven[0]
         if not proven[0]:
             column.note("as datas foram lidas como mês/dia/ano, a única ordem possível")
         return readings[proven[0]]
@@ -194,13 +209,17 @@ def to_dates(column: Column, dayfirst: bool | None) -> Array:
         return readings[dayfirst]
     if not proven and not doubtful.any():
         return readings[True]
-    regular = [order for order, dates in readings.items() if _is_monthly(dates[valid[order]])]
-    if not proven and len(regular) == 1:
-        order = "dia/mês/ano" if regular[0] else "mês/dia/ano"
-        column.note(f"as datas foram lidas como {order}: só assim os meses seguem em passos iguais")
-        return readings[regular[0]]
+    in_file = {other.dayfirst for other in others if other.dayfirst is not None}
+    regular = {order for order, dates in readings.items() if _is_monthly(dates[valid[order]])}
+    for orders, reason in (
+        (in_file, "como nas outras colunas"),
+        (regular, "pois só assim os meses seguem em passos iguais"),
+    ):
+        if not proven and len(orders) == 1:
+            column.note(f"as datas foram lidas como {_ORDERS[min(orders)]}, {reason}")
+            return readings[min(orders)]
     row = (doubtful if doubtful.any() else valid[True] | valid[False]).argmax()
-    choices: dict[str, str | bool] = {"dia/mês/ano": True, "mês/dia/ano": False}
+    choices: dict[str, str | bool] = {label: order for order, label in _ORDERS.items()}
     raise AmbiguityError(column.name, column.cells[row], "dayfirst", choices)
 
 

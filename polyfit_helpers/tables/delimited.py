@@ -2,17 +2,16 @@
 
 import csv
 import io
-import re
 from dataclasses import dataclass
-from itertools import chain, zip_longest
+from itertools import zip_longest
 
+import numpy as np
 import pandas as pd
 
-from .cells import MISSING, VALUES, kind_of, kinds_of, proven_marks, shapes_of
-from .columns import Column
+from .cells import MISSING, VALUES, kind_of, kinds_of, proven_marks
+from .columns import Column, number_shapes
 from .layout import Layout, Rows, find_layout
 from .messages import TableError, quote, quote_row
-from .sources import cell_text
 
 END_LINES = 60
 MIN_LONG_TEXT = 100_000
@@ -140,53 +139,63 @@ def _long_grid(text: str, head: str, separator: str, decimal: str | None) -> Gri
     begin = _offset(head, separator, layout.start)
     body = text[begin : cut + 1 + _offset(tail, separator, layout.stop - len(top))]
 
-    # pandas may convert a column only under the one decimal mark that the ends allow.
-    shapes = set(
-        chain.from_iterable(column.counts for column in columns if column.kind == "number")
-    )
+    filled = _read_body(body.encode(), columns, separator, decimal, layout.dash_is_zero)
+    return Grid(layout, filled, separator) if filled else None
+
+
+def _read_body(
+    body: bytes, samples: list[Column], separator: str, decimal: str | None, dash_is_zero: bool
+) -> list[Column] | None:
+    """Let pandas convert what it can under the one decimal mark that the samples allow."""
+    shapes = number_shapes(samples)
     marks = proven_marks(shapes) | set(decimal or "")
-    mark = marks.pop() if len(marks) == 1 else "\1"
-    group = {",": ".", ".": ","}.get(mark)
-    if group and not (
-        any(group in shape for shape in shapes) and _groups_are_sound(body, group, separator)
-    ):
-        group = None
+    likely = LIKELY_DECIMAL.get(separator, "\1")
+    presumed = not marks and any(likely in s for s in shapes)
+    mark = likely if presumed else marks.pop() if len(marks) == 1 else "\1"  # \1: integers only
+    group = {",": ".", ".": ","}.get(mark, separator)
+    grouped = group != separator and any(group in shape for shape in shapes)
     missing = {form(m) for m in MISSING for form in (str.lower, str.upper)} | {"", "NaN", "None"}
-    if layout.dash_is_zero:
-        missing.remove("-")
-    numeric = [i for i, column in enumerate(columns) if column.kind in ("number", "blank")]
+    numeric = [i for i, sample in enumerate(samples) if sample.kind in ("number", "blank")]
     try:
         frame = pd.read_csv(
-            io.BytesIO(body.encode()),
+            io.BytesIO(body),
             sep=r"\s+" if separator == " " else separator,
             header=None,
             skipinitialspace=True,
             decimal=mark,
-            thousands=group,
-            dtype={i: object for i in range(len(columns)) if i not in numeric},
-            na_values=dict.fromkeys(numeric, missing),
+            thousands=group if grouped and _groups_are_sound(body, group) else None,
+            dtype={i: object for i in range(len(samples)) if i not in numeric},
+            na_values=dict.fromkeys(numeric, missing - {"-"} if dash_is_zero else missing),
             keep_default_na=False,
             low_memory=False,
             # The default parser spends its 17 digits on leading zeros.
-            float_precision="round_trip" if f"{mark}000000" in body else None,
+            float_precision="round_trip" if max(map(len, shapes), default=0) > 23 else None,
         )
     except pd.errors.ParserError:
         return None
-    if frame.shape[1] != len(columns) or (separator == " " and frame.isna().to_numpy().any()):
+    if frame.shape[1] != len(samples) or (separator == " " and frame.isna().to_numpy().any()):
         return None
-    for i, column in enumerate(columns):
-        whole = frame[i]
-        if whole.dtype.kind in "if" and (column.kind == "number" or whole.isna().all()):
-            column.whole = whole.to_numpy()
-        elif whole.dtype.kind in "ifb" or pd.api.types.infer_dtype(whole) != "string":
-            columns[i] = Column([cell_text(cell) for cell in whole.tolist()])
+
+    columns = []
+    for sample, (_, series) in zip(samples, frame.items(), strict=True):
+        if series.dtype.kind in "if":
+            sample.whole = series.to_numpy()
+            if sample.kind == "blank" and series.notna().any():
+                sample.kind = "number"
+            vouched = any(mark in s for s in sample.counts) and not sample.has_counts
+            if presumed and not vouched and (series % 1 > 0).any():
+                return None
+        elif pd.api.types.infer_dtype(series) != "string":
+            return None
+        elif sample.kind == "text" and set(VALUES).isdisjoint(map(kind_of, sample.counts)):
+            sample.whole = series.to_numpy()
         else:
-            cells = whole.to_numpy(object, na_value="") if i in numeric else whole.to_numpy()
-            if column.kind == "text" and not set(VALUES) & set(map(kind_of, column.counts)):
-                column.whole = cells
-            else:
-                columns[i] = Column(list(map(str.strip, cells.tolist())))
-    return Grid(layout, columns, separator)
+            cells = series.to_numpy(object, na_value="").tolist()
+            columns.append(Column(list(map(str.strip, cells))))
+            continue
+        columns.append(sample)
+    contradicted = mark != "\1" and proven_marks(number_shapes(columns)) - {mark}
+    return None if contradicted else columns
 
 
 def _offset(text: str, separator: str, row_count: int) -> int:
@@ -197,10 +206,14 @@ def _offset(text: str, separator: str, row_count: int) -> int:
     return sum(map(len, io.StringIO(text, newline="").readlines()[: reader.line_num]))
 
 
-def _groups_are_sound(body: str, group: str, separator: str) -> bool:
+def _groups_are_sound(body: bytes, group: str) -> bool:
     """Whether each thousands mark stands where it should: pandas would read 1.5 as 15."""
-    if group == separator:
-        return False
-    mark = re.escape(group)
-    misplaced = rf"{mark}(?:(?<=\d.)(?!\d\d\d(?!\d))|(?<=\d\d\d\d.)|(?<!\d.)\d|(?<=\D0.)|(?<=^0.))"
-    return not re.search(misplaced, body, re.ASCII)
+    text = np.frombuffer(b"    " + body + b"    ", np.uint8)
+    at = np.flatnonzero(text == ord(group)) - 4
+    is_digit = text - ord("0") < 10
+    digit = {offset: is_digit[4 + offset :].take(at) for offset in range(-4, 5) if offset}
+    three_after = digit[1] & digit[2] & digit[3] & ~digit[4]
+    four_before = digit[-2] & digit[-3] & digit[-4]
+    lone_zero = ~digit[-2] & (text[3:].take(at) == ord("0"))
+    sound = digit[-1] & three_after & ~four_before & ~lone_zero
+    return bool((sound | ~(digit[-1] | digit[1])).all())

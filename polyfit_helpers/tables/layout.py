@@ -6,17 +6,19 @@ from dataclasses import dataclass
 from itertools import chain, islice, pairwise
 from statistics import median_high
 
-from .cells import NATIVE, VALUES, kinds_of
+from .cells import NATIVE, VALUES, Kind, kinds_of
 from .messages import TableError, left_out, quote_row
 
 Rows = list[list[str]]
 MAX_COLUMNS = 5000
 _REMARK = re.compile(r"#|(fontes?|notas?|obs|source|notes?)\b[^:]{0,12}:|.*:$", re.IGNORECASE)
 _DASH_IS_ZERO = re.compile(
-    r"Zero absoluto|Fonte:.{0,3}(IBGE|MS/|Ministério da Saúde)|DATASUS|^Tabela \d+ - .*\nVariável - ",
+    r"Zero absoluto|Fonte:.{0,3}(IBGE|MS/|Ministério da Saúde)|DATASUS"
+    r"|^Tabela \d+ - .*\nVariável - ",
     re.MULTILINE,
 )
 _YEAR = re.compile(r"(1[5-9]|2[01])\d\d")
+_FORMATTED_YEAR = re.compile(r"([12])[.,\s]?(\d{3})(?:[.,]0+)?")
 
 
 @dataclass
@@ -37,105 +39,123 @@ class Layout:
         return "(WMO)" in self.margins
 
 
+class _Survey:
+    """The kind of every cell, and which columns hold values rather than labels."""
+
+    def __init__(self, rows: Rows) -> None:
+        self.rows = rows
+        flat = iter(kinds_of(list(chain.from_iterable(rows))))
+        self.kinds = [_name_symbols(row, tuple(islice(flat, len(row)))) for row in rows]
+        patterns = Counter(self.kinds)
+        with_values = {p: count for p, count in patterns.items() if set(p) & set(VALUES)}
+        if not with_values:
+            raise TableError(
+                "Não encontrei números nem datas no arquivo. Confira se há dados abaixo do "
+                "cabeçalho e se as colunas são separadas por vírgula, ponto e vírgula ou tabulação."
+            )
+        ayes: Counter[int] = Counter()
+        noes: Counter[int] = Counter()
+        for pattern, count in with_values.items():
+            ayes.update({c: count for c, kind in enumerate(pattern) if kind in VALUES})
+            noes.update({c: count for c, kind in enumerate(pattern) if kind == "text"})
+        self.numeric = {column for column in ayes if ayes[column] >= noes[column]} or set(ayes)
+        inside = {p: [kind for c, kind in enumerate(p) if c in self.numeric] for p in patterns}
+        # By row: cells of any kind, then values and words in the columns of values.
+        self.filled = [len(p) - p.count("blank") for p in self.kinds]
+        self.values = [sum(map(inside[p].count, VALUES)) for p in self.kinds]
+        self.words = [inside[p].count("text") for p in self.kinds]
+        self.usual = median_high(filter(None, self.values))
+
+    def indent(self, i: int) -> int:
+        return next(column for column, cell in enumerate(self.rows[i]) if cell)
+
+    def label(self, i: int) -> str:
+        """The text that opens a row, if it opens with text."""
+        is_text = self.filled[i] and self.kinds[i][self.indent(i)] == "text"
+        return self.rows[i][self.indent(i)] if is_text else ""
+
+    def is_remark(self, i: int) -> bool:
+        return bool(_REMARK.match(self.label(i)))
+
+    def is_plain_data(self, i: int) -> bool:
+        return 2 * self.values[i] > self.usual and not self.words[i] and not self.is_remark(i)
+
+    def is_all_words(self, i: int) -> bool:
+        return self.words[i] >= max(2, self.usual) and not self.values[i]
+
+    def is_units(self, i: int) -> bool:
+        return self.is_all_words(i) and all(cell[0] in "([" for cell in self.rows[i] if cell)
+
+    def last_data(self, edge: int, step: int) -> int:
+        """The farthest row from `edge` that may still be data, faulty or sparse as it is."""
+        for i in range(edge + step, len(self.rows) if step > 0 else -1, step):
+            label = self.label(i)
+            is_word = label and not label[0].isdigit()
+            if self.is_remark(i) or (is_word and self.indent(i) in self.numeric):
+                break
+            if self.filled[i] > 1 or self.values[i]:
+                edge = i
+        return edge
+
+    def header_above(self, first: int) -> int | None:
+        def may_be_header(i: int) -> bool:
+            filled, needed = self.filled[i], self.filled[first]
+            is_title = filled == 1 < needed and self.indent(i) <= self.indent(first)
+            is_setting = self.is_remark(i) and (self.values[i] > 0 or filled < needed)
+            return self.words[i] > 0 and 2 * filled >= needed and not is_title and not is_setting
+
+        def merit(i: int) -> tuple[int, int, int]:
+            # Of equals, the lowest row of names; a row with one bad cell is not one.
+            names = self.is_all_words(i) and not self.is_units(i)
+            return self.filled[i], -self.values[i], i if names else -i
+
+        candidates = list(filter(may_be_header, range(first)))
+        gaps = (i for i in range(max(candidates, default=0)) if not self.filled[i])
+        top = max(gaps, default=-1)
+        return max((i for i in candidates if i > top), key=merit, default=None)
+
+
+def _name_symbols(row: list[str], kinds: tuple[Kind, ...]) -> tuple[Kind, ...]:
+    """x and Na mark missing values, but one of them in a row without values is a name."""
+    if "missing" not in kinds or set(kinds) & set(VALUES):
+        return kinds
+    return tuple(
+        "text" if cell in ("x", "X", "Na") and row.count(cell) == 1 else kind
+        for cell, kind in zip(row, kinds, strict=True)
+    )
+
+
 def find_layout(rows: Rows) -> Layout:
     """Find the first and last rows that are plainly data, then grow outwards from them."""
     if max(map(len, rows), default=0) > MAX_COLUMNS:
         raise TableError(f"A tabela passa do limite de {MAX_COLUMNS} colunas.")
-    flat = iter(kinds_of(list(chain.from_iterable(rows))))
-    kinds = [tuple(islice(flat, len(row))) for row in rows]
-    patterns = Counter(kinds)
-    with_values = {p: count for p, count in patterns.items() if set(p) & set(VALUES)}
-    if not with_values:
-        raise TableError(
-            "Não encontrei números nem datas no arquivo. Confira se há dados abaixo do cabeçalho "
-            "e se as colunas são separadas por vírgula, ponto e vírgula ou tabulação."
-        )
-    votes: Counter[int] = Counter()
-    for pattern, count in with_values.items():
-        for column, kind in enumerate(pattern):
-            votes[column] += count * ((kind in VALUES) - (kind == "text"))
-    numeric = {column for column, vote in votes.items() if vote > 0} or set(votes)
-    tallies = {p: Counter(kind for c, kind in enumerate(p) if c in numeric) for p in patterns}
-    values = {p: sum(tally[kind] for kind in VALUES) for p, tally in tallies.items()}
-    usual = median_high(values[p] for p in kinds if p in with_values)
-
-    def filled(i: int) -> int:
-        return len(kinds[i]) - kinds[i].count("blank")
-
-    def is_remark(i: int) -> bool:
-        label = next(filter(None, rows[i]), "")
-        return kinds_of([label]) == ["text"] and bool(_REMARK.match(label))
-
-    def is_plain(i: int) -> bool:
-        return 2 * values[kinds[i]] > usual and not tallies[kinds[i]]["text"] and not is_remark(i)
-
-    def may_be_data(i: int) -> bool:
-        if not filled(i):
-            return True
-        column = next(c for c, cell in enumerate(rows[i]) if cell)
-        is_label = kinds[i][column] == "text" and not rows[i][column][0].isdigit()
-        if is_remark(i) or (is_label and column in numeric):
-            return False
-        return filled(i) > 1 or bool(values[kinds[i]])
-
-    everything = range(len(rows))
-    plain = (i for i in everything if is_plain(i))
-    first = next(plain, None)
-    if first is None:
-        first = next(i for i in everything if kinds[i] in with_values)
-    second = next(plain, None)
-    last = next((i for i in reversed(everything) if is_plain(i)), first)
-
-    def may_be_header(i: int) -> bool:
-        margin = next(c for c, cell in enumerate(rows[first]) if cell)
-        is_title = filled(i) == 1 < filled(first) and any(rows[i][: margin + 1])
-        is_setting = is_remark(i) and (values[kinds[i]] > 0 or filled(i) < filled(first))
-        wide = 2 * filled(i) >= filled(first)
-        return bool(tallies[kinds[i]]["text"]) and wide and not is_title and not is_setting
-
-    header_at: int | None = None
-    if second is not None and _is_series(rows[first]) and not _is_series(rows[second]):
-        header_at = first
-    elif candidates := [i for i in range(first) if may_be_header(i)]:
-        # The widest row of the block nearest the data; of equals, the one with most words.
-        top = max((i for i in range(candidates[-1]) if not filled(i)), default=-1)
-        header_at = max(
-            (i for i in candidates if i > top), key=lambda i: (filled(i), -values[kinds[i]])
-        )
+    survey = _Survey(rows)
+    plain = list(filter(survey.is_plain_data, range(len(rows))))
+    plain = plain or [i for i, count in enumerate(survey.values) if count]
+    first, stop = plain[0], survey.last_data(plain[-1], 1) + 1
 
     notes: list[str] = []
+    series = _series_header(rows[first]) if plain[1:] and not _series_header(rows[plain[1]]) else []
+    header_at = first if series else survey.header_above(first)
     if header_at is None:
-        header, start = [], first
-        while start and may_be_data(start - 1):
-            start -= 1
+        header, start = [], survey.last_data(first, -1)
         titles = rows[:start]
         notes.append("Não há cabeçalho: as colunas receberam os nomes Coluna 1, Coluna 2 etc.")
     else:
-        header, start, titles = rows[header_at], header_at + 1, rows[:header_at]
-        if values[kinds[header_at]]:
+        header, start, titles = series or rows[header_at], header_at + 1, rows[:header_at]
+        if survey.values[header_at]:
             notes.append(f"A linha {quote_row(header)} foi lida como cabeçalho.")
-        while start < last and tallies[kinds[start]]["text"] >= max(2, usual):
+        while start < plain[-1] and survey.is_all_words(start):
             notes.append(f"A linha {quote_row(rows[start])} foi lida como parte do cabeçalho.")
-            below = rows[start] + [""] * len(header)
+            units = rows[start] + [""] * len(header)
             header = [
                 name if kind in VALUES else f"{name} {unit}".strip()
-                for name, kind, unit in zip(header, kinds_of(header), below, strict=False)
+                for name, kind, unit in zip(header, kinds_of(header), units, strict=False)
             ]
             start += 1
-    stop = last + 1
-    while stop < len(rows) and may_be_data(stop):
-        stop += 1
-    while not filled(stop - 1):
-        stop -= 1
 
-    for i in range(max(start, first), stop):
-        words = tallies[kinds[i]]["text"]
-        if (
-            words >= max(2, usual)
-            and not values[kinds[i]]
-            and not filled(i - 1)
-            and rows[i] != header
-        ):
+    for i in range(max(start, first) + 1, stop):
+        if survey.is_all_words(i) and not survey.filled[i - 1] and rows[i] != header:
             raise TableError(
                 f"Parece haver outra tabela a partir da linha {quote_row(rows[i])}. "
                 "Deixe uma tabela só em cada arquivo ou aba."
@@ -143,22 +163,24 @@ def find_layout(rows: Rows) -> Layout:
     for margin, reason in ((titles, "título"), (rows[stop:], "rodapé")):
         if lines := [row for row in margin if any(row)]:
             notes += left_out(len(lines), f"{reason}, a partir de {quote_row(lines[0])}")
-    margins = "\n".join(" ".join(row).strip() for row in titles + [header] + rows[stop:])
+    margins = "\n".join(" ".join(row).strip() for row in [*titles, header, *rows[stop:]])
     return Layout(header, start, stop, margins, notes)
 
 
-def _is_series(row: list[str]) -> bool:
-    """Whether a row reads like the header of a series: a label, then years, dates or 1, 2, 3."""
+def _series_header(row: list[str]) -> list[str]:
+    """The row's names if it heads a series, with years, dates or 1, 2, 3; otherwise nothing."""
     kinds = kinds_of(row)
     cells = [cell for cell, kind in zip(row, kinds, strict=True) if kind in VALUES]
-    labelled = kinds[0] not in VALUES
-    if len(cells) < (2 if labelled else 3):
-        return False
+    if len(cells) < (3 if kinds[0] in VALUES else 2):
+        return []
     if all(map(_YEAR.fullmatch, cells)):
-        return cells in (sorted(cells), sorted(cells, reverse=True)) and cells[0] != cells[-1]
-    if len(cells) > 2 and kinds[0] == "text" and all(map(str.isdecimal, cells)):
-        return all(int(b) - int(a) == 1 for a, b in pairwise(cells))
-    return kinds.count("date") == len(cells)
+        ordered = cells in (sorted(cells), sorted(cells, reverse=True))
+        return row if ordered and cells[0] != cells[-1] else []
+    bare = {c: "".join(y.groups()) if (y := _FORMATTED_YEAR.fullmatch(c)) else c for c in cells}
+    if len(cells) > 2 and kinds[0] == "text" and all(map(str.isdecimal, bare.values())):
+        consecutive = all(int(bare[b]) - int(bare[a]) == 1 for a, b in pairwise(cells))
+        return [bare.get(cell, cell) for cell in row] if consecutive else []
+    return row if kinds.count("date") == len(cells) else []
 
 
 def column_names(header: list[str], width: int) -> list[str]:

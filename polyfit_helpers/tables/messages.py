@@ -23,7 +23,7 @@ class AmbiguityError(TableError):
         fixes = " ou ".join(
             f"{keyword}={choice!r} para {label}" for label, choice in choices.items()
         )
-        super().__init__(f"{self.question} Em read_table, use {fixes}.")
+        super().__init__(f"{self.question} Na chamada da função, acrescente {fixes}.")
 
 
 def quote(text: str) -> str:

@@ -79,7 +79,7 @@ class Points:
 def points_from_columns(
     table: pd.DataFrame, x: str, y: str, *, unit: str | None = None, quiet: bool = False
 ) -> Points:
-    """Column `y` against column `x`. Dates become numbers in `unit`, by default to suit their span."""
+    """Column `y` against column `x`. Dates become numbers in `unit`, or in one that suits them."""
     for name, kinds, wanted in ((x, "iufM", "números nem datas"), (y, "iuf", "números")):
         if name not in table.columns:
             names = ", ".join(quote(str(column)) for column in table.columns[:30])
@@ -99,6 +99,7 @@ def points_along_row(
     row: str | int,
     *,
     unit: str | None = None,
+    decimal: str | None = None,
     dayfirst: bool | None = None,
     quiet: bool = False,
 ) -> Points:
@@ -121,10 +122,11 @@ def points_along_row(
     if names.kind == "date":
         xs = to_dates(names, dayfirst)
     elif names.kind == "number":
-        xs = to_numbers(names, None, proven_marks(set(names.counts)), ",")
+        xs = to_numbers(names, decimal, proven_marks(set(names.counts)), ",")
     if np.isfinite(xs).sum() < 2:
         raise TableError(
-            "Para ajustar ao longo de uma linha, os nomes das colunas devem ser anos, números ou datas."
+            "Para ajustar ao longo de uma linha, "
+            "os nomes das colunas devem ser anos, números ou datas."
         )
     ys = cells.to_numpy(float, na_value=np.nan)
     notes = names.notes

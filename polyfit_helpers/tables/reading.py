@@ -1,5 +1,6 @@
 """From a file to a DataFrame, with a note for everything left out or decided."""
 
+import contextlib
 import os
 import re
 
@@ -7,10 +8,10 @@ import numpy as np
 import pandas as pd
 
 from .cells import NATIVE, kind_of, proven_marks
-from .columns import Array, Column, to_dates, to_hours, to_numbers
+from .columns import Array, Column, number_shapes, to_dates, to_hours, to_numbers
 from .delimited import LIKELY_DECIMAL, Grid, grid_from_rows, grid_from_text
 from .layout import Layout, column_names
-from .messages import TableError, left_out, quote, tell
+from .messages import AmbiguityError, TableError, left_out, quote, tell
 from .saving import unescape
 from .sources import WORKBOOK_SIGNATURES, check_size, decode, read_file, sheet_rows
 
@@ -48,7 +49,7 @@ def parse_table(
         raise TableError("Use decimal=',' ou decimal='.', e dayfirst=True ou dayfirst=False.")
     check_size(len(data))
     data = bytes(data)
-    if not data or data.isspace():
+    if not data:
         raise TableError(f"O arquivo {quote(name)} está vazio.")
     sheets: list[str] = []
     if data.startswith(WORKBOOK_SIGNATURES):
@@ -78,11 +79,13 @@ def _assemble(grid: Grid, decimal: str | None, dayfirst: bool | None) -> pd.Data
     columns = [column for column, _ in kept]
     for column, name in zip(columns, column_names([t for _, t in kept], len(kept)), strict=True):
         column.name = name
-    marks = proven_marks(
-        {s for column in columns if column.kind == "number" for s in column.counts}
-    )
+    marks = proven_marks(number_shapes(columns))
 
     values: dict[str, Array] = {}
+    dated = [column for column in columns if column.kind == "date"]
+    for column in dated:  # Those that settle themselves go first, as evidence for the rest.
+        with contextlib.suppress(AmbiguityError):
+            values[column.name] = to_dates(column, dayfirst)
     for column in columns:
         if column.kind == "number":
             numbers = to_numbers(column, decimal, marks, LIKELY_DECIMAL.get(grid.separator))
@@ -91,7 +94,8 @@ def _assemble(grid: Grid, decimal: str | None, dayfirst: bool | None) -> pd.Data
             blanks = np.full(len(column.cells), np.nan) if column.whole is None else column.whole
             values[column.name] = _apply_codes(column, blanks, layout)
         elif column.kind == "date":
-            values[column.name] = to_dates(column, dayfirst)
+            if column.name not in values:
+                values[column.name] = to_dates(column, dayfirst, dated)
         elif column.kind == "clock":
             values[column.name] = to_hours(column)
         else:
@@ -107,7 +111,7 @@ def _assemble(grid: Grid, decimal: str | None, dayfirst: bool | None) -> pd.Data
     if layout.dash_is_zero and any("-" in c.counts for c in columns if c.kind != "text"):
         notes.append("O traço (-) foi lido como zero, como nas tabelas do DATASUS e do IBGE.")
     rows = slice(None) if keep.all() else keep
-    table = pd.DataFrame({name: _narrow(cells[rows]) for name, cells in values.items()}, copy=False)
+    table = pd.DataFrame({c.name: _narrow(values[c.name][rows]) for c in columns}, copy=False)
     gaps = sum(int(pd.isna(values[c.name][rows]).sum()) for c in columns if c.kind != "text")
     if gaps:
         notes.append(f"Células sem valor (vazias, ilegíveis ou com marcas como NA e -): {gaps}.")
@@ -158,49 +162,46 @@ def _join_date_and_hour(columns: list[Column], values: dict[str, Array]) -> None
         ):
             continue
         if not (hours > 24).any() and not (dates > dates.astype("M8[D]")).any():
-            values[day.name] = dates + np.round(np.nan_to_num(hours) * 3.6e9).astype("m8[us]")
+            values[day.name] = dates + np.round(hours * 3.6e9).astype("m8[us]")
             day.note(f"cada data recebeu o horário da coluna {quote(hour.name)}")
 
 
 def _data_rows(columns: list[Column], values: dict[str, Array], notes: list[str]) -> Array:
-    """A mask without the totals, and without rows that hold nothing readable."""
-    label = next((c for c in columns if c.kind == "text"), columns[0])
-    totals = np.zeros(len(values[label.name]), bool)
-    for column in {id(c): c for c in (columns[0], label)}.values():
-        # A long column's totals are at its ends, which its sample holds.
-        if words := {s for s in column.counts if _TOTAL.fullmatch(s)}:
-            found = (
-                column.having(words)
-                if column.whole is None
-                else np.isin(values[column.name], list(words))
-            )
-            # Outside the first column, a repeated "Total" is a category.
-            if not found.all() and (column is columns[0] or found.sum() == 1):
-                totals |= found
-    notes += left_out(int(totals.sum()), "total, que repete a soma das outras")
-
-    empty = ~totals
-    for column in sorted(columns, key=lambda column: column.kind == "text"):
-        if empty.any():
-            empty &= pd.isna(values[column.name])
+    """A mask without totals, repeated headers, and rows that hold nothing readable."""
     first = columns[0]
-    header = (
-        first.having({first.name}) if first.whole is None and first.name in first.counts else False
-    )
-    repeated = (
-        header
-        & np.logical_and.reduce([pd.isna(values[c.name]) for c in columns if c.kind != "text"])
-        if header is not False
-        else np.zeros_like(empty)
-    )
+    label = next((column for column in columns if column.kind == "text"), first)
+
+    def reading(column: Column, words: set[str]) -> Array:
+        # A sample's words will do: a long table's totals show at its ends.
+        if not words:
+            return np.zeros(len(values[column.name]), bool)
+        if column.whole is None:
+            return column.having(words)
+        return np.asarray(pd.Index(values[column.name]).isin(words))
+
+    totals = reading(first, set(filter(_TOTAL.fullmatch, first.counts)))
+    elsewhere = reading(label, set(filter(_TOTAL.fullmatch, label.counts)))
+    if elsewhere.sum() == 1:  # Outside the first column, a repeated "Total" is a category.
+        totals |= elsewhere
+    if totals.all():
+        totals = ~totals
+    valueless = ~totals
+    for column in columns:
+        if column.kind != "text":
+            valueless &= pd.isna(values[column.name])
+    repeated = valueless & reading(first, {first.name} & first.counts.keys())
+    empty = valueless & ~repeated
+    for column in columns:
+        if column.kind == "text":
+            empty[empty] = pd.isna(values[column.name][empty])
+
+    example = first.example(empty) if first.whole is None and empty.any() else ""
+    notes += left_out(int(totals.sum()), "total, que repete a soma das outras")
     notes += left_out(int(repeated.sum()), "cabeçalho repetido")
-    example = first.example(empty & ~repeated) if first.whole is None and empty.any() else ""
     notes += left_out(
-        int((empty & ~repeated).sum()),
-        "nenhum valor legível" + (f", como em {quote(example)}" if example else ""),
+        int(empty.sum()), "nenhum valor legível" + f", como em {quote(example)}" * bool(example)
     )
-    keep: Array = ~(totals | empty | repeated)
-    return keep
+    return np.asarray(~(totals | repeated | empty))
 
 
 def _note_unreadable(column: Column, values: Array, keep: Array) -> None:
@@ -210,9 +211,8 @@ def _note_unreadable(column: Column, values: Array, keep: Array) -> None:
     if (unreadable := written & pd.isna(values) & keep).any():
         count, example = unreadable.sum(), quote(column.example(unreadable))
         cells = "1 célula ilegível ficou" if count == 1 else f"{count} células ilegíveis ficaram"
-        column.note(
-            f"{cells} sem valor, como {example} (linha {keep[: unreadable.argmax()].sum() + 1} dos dados)"
-        )
+        row = keep[: unreadable.argmax()].sum() + 1
+        column.note(f"{cells} sem valor, como {example} (linha {row} dos dados)")
 
 
 def _narrow(values: Array) -> Array:

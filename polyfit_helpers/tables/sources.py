@@ -3,6 +3,8 @@
 import io
 import os
 import re
+import unicodedata
+import warnings
 import zipfile
 import zlib
 from pathlib import Path
@@ -58,7 +60,9 @@ def decode(data: bytes) -> str:
             "O arquivo é binário ou usa uma codificação desconhecida. "
             "Salve a tabela como CSV UTF-8 ou como planilha do Excel (.xlsx)."
         )
-    return text
+    if not text or text.isspace():
+        raise TableError("O arquivo está vazio.")
+    return unicodedata.normalize("NFC", text)
 
 
 def sheet_rows(data: bytes, sheet: str | int | None) -> tuple[list[list[str]], str, list[str]]:
@@ -78,8 +82,10 @@ def sheet_rows(data: bytes, sheet: str | int | None) -> tuple[list[list[str]], s
             raise TableError(f"Não há aba {sheet!r}. As abas são {', '.join(map(quote, names))}.")
         fallback: tuple[list[list[str]], str, list[str]] = [], wanted[0], names
         for name in wanted:
-            cells = book.get_sheet_by_index(names.index(name)).to_python()
-            rows = [[cell_text(cell) for cell in row] for row in cells]
+            # The default for merged cells, which we ignore, is deprecated.
+            with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+                cells = book.get_sheet_by_index(names.index(name)).to_python()
+            rows = [[_cell_text(cell) for cell in row] for row in cells]
             if sum(any(cell[-1:].isdigit() or NATIVE in cell for cell in row) for row in rows) > 1:
                 return rows, name, names
             if not fallback[0]:
@@ -92,10 +98,8 @@ def sheet_rows(data: bytes, sheet: str | int | None) -> tuple[list[list[str]], s
         ) from error
 
 
-def cell_text(cell: object) -> str:
+def _cell_text(cell: object) -> str:
     """A typed cell as text that reads back as the same value."""
-    if cell != cell:
-        return ""
     if isinstance(cell, float):
         return f"{cell:.0f}" if cell.is_integer() else f"{cell!r}{NATIVE}"
     return str(cell).replace("\0", "").strip()
@@ -110,8 +114,8 @@ def _check_unzipped_size(data: bytes) -> None:
                 + _SMALLER
             )
         for member in archive.infolist():
-            if member.filename.endswith("workbook.bin"):
-                raise TableError("O formato .xlsb não é aceito. Salve a planilha como .xlsx.")
+            if member.filename.lower().endswith(("workbook.bin", "content.xml")):
+                raise TableError("Não leio .xlsb nem .ods. Salve a planilha como .xlsx.")
             height = width = 0
             with archive.open(member) as part:
                 while chunk := part.read(2**22) + part.readline(2**10):

@@ -1,0 +1,351 @@
+"""Reading tables. Apart from the publishers' files, the samples are synthetic."""
+
+import csv
+import io
+import zipfile
+from datetime import date, datetime, timedelta
+from pathlib import Path
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from polyfit_helpers.tables import (
+    MAX_BYTES,
+    AmbiguityError,
+    TableError,
+    delimited,
+    parse_table,
+    read_table,
+    sources,
+)
+
+PUBLISHED = Path(__file__).parents[2] / "shared" / "reference" / "tables"
+quick = settings(derandomize=True, deadline=None, max_examples=60, database=None)
+SWAP_MARKS = str.maketrans(",.", ".,")
+
+
+def parse(text, **options):
+    return parse_table(text.replace(" / ", "\n").encode(), "dados.csv", **options)
+
+
+def contents(table):
+    return {n: [None if pd.isna(cell) else cell for cell in table[n]] for n in table.columns}
+
+
+def notes(table):
+    return " ".join(table.attrs["notes"])
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(data := io.BytesIO())
+    return data.getvalue()
+
+
+XY = {"x": [1, 2, 3], "y": [1.5, 2.5, 4]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x,y / 1,1.5 / 2,2.5 / 3,4",
+        "x, y / 1, 1.5 / 2, 2.5 / 3, 4",
+        'x,y / 1,"1,5" / 2,"2,5" / 3,4',
+        "x\ty\r\n1\t1,5\r\n2\t2,5\r\n3\t4\r\n",
+        "x;y\r1;1,5\r2;2,5\r3;4",
+        "x  y /  1  1,5 /  2  2,5 /  3  4",
+        "# x y / 1 1.5 / 2 2.5 / 3 4",
+        "sep=; / x;y / 1;1,5 / 2;2,5 / 3;4",
+        "Ensaio 3, de 2024 /  / x;y / 1;1,5 /  / 2;2,5 / 3;4 / Fonte: nós, 2024",
+        ";Título;;; / ;;;; / ;x;;y; / ;1;;1,5; / ;;;; / ;2;;2,5; / ;3;;4; / ;Total;;8;",
+        "Autor;Ana / Turma;3 / x;y / 1;1,5 / 2;2,5 / 3;4",
+        "Autor;Ana / x;y / 1;1,5 / 2;2,5 / 3;4",
+        "Massa:;2,5 / x;y / 1;1,5 / 2;2,5 / 3;4 / Média;2,67 / Gerado em;01/02/2024",
+        "x;y / 1;1,5 / x;y / 2;2,5 / Subtotal;4 / 3;4",
+        "x;y / 1;R$ 1,50 / 2;2.5 / 3;4",
+    ],
+)
+def test_one_table_written_in_many_ways(text):
+    assert contents(parse(text)) == XY
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("t;v / 1;1.203,5 / 2;,5", {"t": [1, 2], "v": [1203.5, 0.5]}),
+        ("t;v / 1,5;952 / 2;1.203", {"t": [1.5, 2], "v": [952, 1203]}),
+        ("t;v / 1;0.952 / 2;1.203", {"t": [1, 2], "v": [0.952, 1.203]}),
+        ("t;v / 1;1.000.000 / 2;1.203", {"t": [1, 2], "v": [1e6, 1203]}),
+        ("t;v / 1;1\xa0203,5 / 2;(2,5) / 3;−1e-3", {"t": [1, 2, 3], "v": [1203.5, -2.5, -0.001]}),
+        ("t;v / 1;-R$ 2,50 / 2;R$ -3,50 / 3;4,5-", {"t": [1, 2, 3], "v": [-2.5, -3.5, -4.5]}),
+        ("t;v / 1;- / 2;n/d / 3;7", {"t": [1, 2, 3], "v": [None, None, 7]}),
+        ("t;v / 1;erro / 2;5 / 3;7 / 4;?!", {"t": [1, 2, 3, 4], "v": [None, 5, 7, None]}),
+        ("1;2 / 3;4", {"Coluna 1": [1, 3], "Coluna 2": [2, 4]}),
+        ("Ana;2 / Bia;4", {"Coluna 1": ["Ana", "Bia"], "Coluna 2": [2, 4]}),
+        ("a;a;a (2) / 1;2;3", {"a": [1], "a (2)": [2], "a (2) (2)": [3]}),
+        (",y / 0,5 / 1,6", {"Coluna 1": [0, 1], "y": [5, 6]}),
+        ("nome;x / Ana;1 / Bia;2", {"nome": ["Ana", "Bia"], "x": [1, 2]}),
+        ("nome;v / Ana; / Bia;2 / Caio;-", {"nome": ["Ana", "Bia", "Caio"], "v": [None, 2, None]}),
+        ("t;d / (s);(m) / 1;2 / 3;4", {"t (s)": [1, 3], "d (m)": [2, 4]}),
+        ("ano;2019;2020 / casos;5;6", {"ano": ["casos"], "2019": [5], "2020": [6]}),
+        ("x / 1 / 2", {"x": [1, 2]}),
+        ("UF;2.019;2.020;2.021 / PA;5;9;7", {"UF": ["PA"], "2019": [5], "2020": [9], "2021": [7]}),
+        ("nome;v / Ana;faltou / Bia;2", {"nome": ["Ana", "Bia"], "v": [None, 2]}),
+        (
+            "a;b / 01/02/2024;25/02/2024",
+            {"a": [datetime(2024, 2, 1)], "b": [datetime(2024, 2, 25)]},
+        ),
+        ("valor / 1,5 / 2,5", {"valor": [1.5, 2.5]}),
+        ("safra;t / 2010/11;1 / 2012/13;2", {"safra": ["2010/11", "2012/13"], "t": [1, 2]}),
+        ("UF;n / Total;3 / PA;1 / AP;2", {"UF": ["PA", "AP"], "n": [1, 2]}),
+    ],
+)
+def test_values_and_names(text, expected):
+    assert contents(parse(text)) == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["mês", "População", "°C", "preço – média", "É", "área m²"])
+def test_encodings(encoding, name):
+    for padding in ("", "\n"):
+        data = f"t;{name}\n1;2\n3;4{padding}".encode(encoding)
+        assert contents(parse_table(data, "a.txt")) == {"t": [1, 3], name: [2, 4]}
+
+
+@pytest.mark.parametrize("separator", ";,\t")
+def test_thousands_or_decimal_is_asked(separator):
+    text = "ano;casos / 2020;952 / 2021;1.203".replace(";", separator)
+    with pytest.raises(AmbiguityError, match=r"“casos”, “1\.203”.*decimal=','") as caught:
+        parse(text)
+    question = caught.value
+    answers = {
+        label: parse(text, **{question.keyword: choice})["casos"][1]
+        for label, choice in question.choices.items()
+    }
+    assert answers == {"1203 (inteiro)": 1203, "1,203 (com casas decimais)": 1.203}
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ["01/02/2024", "03/04/2024"],
+        [f"01/{month:02}/2024" for month in range(1, 13)],  # twelve months, or twelve days
+        [f"01/07/{year}" for year in range(2000, 2020)],
+        ["13/01/2024", "01/13/2024", "01/02/2024"],
+    ],
+)
+def test_day_or_month_is_asked(dates):
+    text = "quando;v / " + " / ".join(f"{day};1" for day in dates)
+    with pytest.raises(AmbiguityError, match=r"“quando”.*dayfirst=True") as caught:
+        parse(text)
+    for label, choice in caught.value.choices.items():
+        form = "%d/%m/%Y" if label.startswith("dia") else "%m/%d/%Y"
+        assert parse(text, dayfirst=choice)["quando"].iloc[-1] == datetime.strptime(dates[-1], form)
+
+
+@pytest.mark.parametrize(
+    ("cell", "expected"),
+    [
+        ("25/03/24", "2024-03-25"),
+        ("3/25/2024 1:05 PM", "2024-03-25 13:05"),
+        ("2024-03-25T10:00:01.25-03:00", "2024-03-25 13:00:01.25"),
+        ("fev/2024", "2024-02-01"),
+        ("5 de Março de 1872", "1872-03-05"),
+        ("03/2024", "2024-03-01"),
+    ],
+)
+def test_date_spellings(cell, expected):
+    assert parse(f"d;v / {cell};1")["d"][0] == pd.Timestamp(expected)
+
+
+def test_the_student_is_told_what_was_left_out(tmp_path, capsys):
+    path = tmp_path / "a.csv"
+    path.write_text(
+        "Chuva\nd;v\n30/01/2024;1\n31/02/2024;2\n???;erro\n01/03/2024;3\nFonte: nós", "utf-8"
+    )
+    table = read_table(f' "{path}" ')
+    told = capsys.readouterr().err
+    assert told.splitlines() == table.attrs["notes"]
+    assert table["v"].tolist() == [1, 2, 3]
+    for part in (
+        "título",
+        "rodapé",
+        "1 linha ficou de fora: nenhum valor",
+        "“31/02/2024” (linha 2",
+    ):
+        assert part in told
+
+
+def test_home_folder(tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    (tmp_path / "a.csv").write_text("x,y\n1,2\n")
+    assert contents(read_table("~/a.csv")) == {"x": [1], "y": [2]}
+
+
+def test_workbook():
+    rows = [
+        ["Título"],
+        [],
+        [None, "d", "v"],
+        [None, date(2024, 1, 2), 1.203],
+        [None, date(2024, 3, 4), 952],
+    ]
+    data = workbook(Capa=[["Leia-me"]], Dados=rows, Texto=[["a", "b"], [1.5, "1.203"], [2, "952"]])
+    table = parse_table(memoryview(data), "a.xlsx")
+    assert contents(table) == {"d": [datetime(2024, 1, 2), datetime(2024, 3, 4)], "v": [1.203, 952]}
+    assert "“Dados”" in notes(table) and table.attrs["sheets"] == ["Capa", "Dados", "Texto"]
+    with pytest.raises(AmbiguityError):  # A stored number says nothing of how text was typed.
+        parse_table(data, "a.xlsx", sheet=2)
+    with pytest.raises(TableError, match="As abas são “Capa”"):
+        parse_table(data, "a.xlsx", sheet="Outra")
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "vazio"),
+        (b"\xef\xbb\xbf\r\n", "vazio"),
+        (b"x;y\n", "Não encontrei números"),
+        (bytes(range(256)) * 9, "binário"),
+        (b"%PDF-1.7\n1 0 obj", "binário"),
+        (b"PK\3\4broken", "danificado"),
+        (b"\xd0\xcf\x11\xe0" + bytes(600), "danificado"),
+        (b"x,y\n1,5,2,5\n2,5,3,5\n", "4 campos"),
+        (b'x;y\n1;"2\n3;4\n', "aspas"),
+        (b"x;y\n1;2\n3;4\n\na;b\n5;6\n", "outra tabela"),
+        (b"1;" * 6000, "colunas"),
+        (b"1" * 200_000, "longa demais"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_refusals(data, cause):
+    with pytest.raises(TableError, match=cause):
+        parse_table(data, "a.csv")
+
+
+def test_paths_that_are_refused(tmp_path):
+    with (tmp_path / "big.csv").open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
+    for name, cause in (("big.csv", "100 MB"), ("none.csv", "Não encontrei"), ("", "pasta")):
+        with pytest.raises(TableError, match=cause):
+            read_table(tmp_path / name)
+
+
+def test_small_workbooks_that_would_fill_the_memory(monkeypatch):
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["Z1000000"] = 1
+    book.save(sparse := io.BytesIO())
+    with pytest.raises(TableError, match="milhões de células"):
+        parse_table(sparse.getvalue(), "a.xlsx")
+    monkeypatch.setattr(sources, "MAX_UNZIPPED_BYTES", 2**20)
+    with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", bytes(2**21))
+    with pytest.raises(TableError, match="Descompactada"):
+        parse_table(packed.getvalue(), "a.xlsx")
+
+
+@quick
+@given(
+    st.lists(
+        st.tuples(st.dates(date(1800, 1, 1), date(2200, 1, 1)), st.integers(-(10**9), 10**9)),
+        min_size=1,
+        max_size=8,
+    ),
+    st.sampled_from(";,\t"),
+    st.sampled_from(",."),
+    st.sampled_from(["", ","]),
+    st.integers(0, 4),
+    st.booleans(),
+)
+def test_what_is_written_is_read(rows, separator, decimal, grouping, places, dayfirst):
+    writer = csv.writer(text := io.StringIO(), delimiter=separator)
+    writer.writerow(["d", "v"])
+    for day, integer in rows:
+        number = f"{integer / 10**places:{grouping}.{places}f}"
+        writer.writerow(
+            [
+                f"{day:%d/%m/%Y}" if dayfirst else f"{day:%m/%d/%Y}",
+                number.translate(SWAP_MARKS) if decimal == "," else number,
+            ]
+        )
+    table = parse(text.getvalue(), decimal=decimal, dayfirst=dayfirst)
+    assert list(zip(table["d"].dt.date, table["v"], strict=True)) == [
+        (day, integer / 10**places) for day, integer in rows
+    ]
+
+
+@quick
+@given(st.text('0123456789;;;,,..\n\n\n"-/: \txaé\r', max_size=60))
+def test_any_text_is_read_or_refused(text):
+    try:
+        table = parse_table(text.encode(), "a.csv")
+    except TableError:
+        return
+    assert table.columns.is_unique and len(table)
+
+
+def outcome(text):
+    try:
+        return contents(parse_table(text.encode(), "a.csv"))
+    except TableError as error:
+        return type(error)
+
+
+@pytest.mark.parametrize("usual", ["7", "952", "1.203", "1,203", "1.203,5", "2.5", "2,5", ""])
+@pytest.mark.parametrize(
+    "odd", ["1.5", "0.125", "1.203", "1234.567", "3,25", "erro", "-", "inf", "1;2", '"a\nb"']
+)
+def test_one_odd_cell_deep_in_a_long_file(usual, odd, monkeypatch):
+    """pandas, which reads long files, must agree with the cell-by-cell reader."""
+    start = date(2020, 1, 1)
+    lines = [f"{start + timedelta(i):%d/%m/%Y};a;{odd if i == 70 else usual}" for i in range(150)]
+    text = "Título\nd;k;v\n" + "\n".join(lines) + '\n"Fonte: a\nb"\n'
+    expected = outcome(text)
+    monkeypatch.setattr(delimited, "MIN_LONG_TEXT", 2000)
+    assert outcome(text) == expected
+
+
+def published(name):
+    if not (PUBLISHED / name).exists():
+        pytest.skip("the publishers' files are not beside this checkout")
+    return PUBLISHED / name
+
+
+BRAZILIAN = {"sep": ";", "decimal": ","}
+
+
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("co2-annmean-mlo.csv", {}),
+        ("bcdata.sgs.4449.csv", {**BRAZILIAN, "parse_dates": ["data"], "date_format": "%d/%m/%Y"}),
+        ("sidra_tabela6579.csv", {**BRAZILIAN, "skiprows": 3, "nrows": 27}),
+    ],
+)
+def test_published_files(name, options):
+    expected = pd.read_csv(published(name), **options)
+    pd.testing.assert_frame_equal(read_table(published(name)), expected, check_dtype=False)
+
+
+def test_datasus_adds_up_to_its_own_totals():
+    table = read_table(published("datasus_sinasc_2021.csv"))
+    assert table.shape == (28, 16) and table["Total"].sum() == 2_677_101
+    assert np.array_equal(table.iloc[:, 1:-1].to_numpy().sum(axis=1), table["Total"])
+
+
+def test_inmet_dates_carry_their_hour():
+    path = published("inmet_A229_tucurui_jan2026.CSV")
+    table = read_table(path)
+    expected = pd.read_csv(path, skiprows=8, encoding="cp1252", **BRAZILIAN)
+    assert table["Data"].tolist() == pd.date_range("2026-01-01", periods=744, freq="h").tolist()
+    pd.testing.assert_frame_equal(table.iloc[:, 2:], expected.iloc[:, 2:-1], check_dtype=False)
