@@ -3,7 +3,7 @@
 import csv
 import io
 from dataclasses import dataclass
-from itertools import zip_longest
+from itertools import islice, zip_longest
 
 import numpy as np
 import pandas as pd
@@ -13,7 +13,7 @@ from .columns import Column, number_shapes
 from .layout import Layout, Rows, find_layout
 from .messages import TableError, quote, quote_row
 
-END_LINES = 60
+END_LINES = (60, 1000)  # the second is for long titles and footers
 MIN_LONG_TEXT = 100_000
 # The separator leaves one likely decimal mark: a comma cannot do both jobs unquoted.
 LIKELY_DECIMAL = {",": ".", ";": ","}
@@ -34,12 +34,20 @@ def grid_from_rows(rows: Rows, separator: str = "") -> Grid:
 def grid_from_text(text: str, decimal: str | None) -> Grid:
     if "\n" not in text[:MIN_LONG_TEXT]:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    head = "".join(io.StringIO(text[:MIN_LONG_TEXT], newline="").readlines()[:END_LINES])
-    separator, notes = _find_separator(head, decimal)
-    grid = _long_grid(text, head, separator, decimal) if len(text) > MIN_LONG_TEXT else None
+    separator, notes = _find_separator(text, decimal)
+    grid = None
+    if len(text) > MIN_LONG_TEXT:
+        attempts = (_long_grid(text, lines, separator, decimal) for lines in END_LINES)
+        grid = next(filter(None, attempts), None)
     grid = grid or grid_from_rows(_split(text, separator), separator)
     grid.layout.notes += notes
     return grid
+
+
+def _head(text: str, line_count: int) -> str:
+    """The first lines, whole."""
+    end = text.find("\n", MIN_LONG_TEXT) + 1 or len(text)
+    return "".join(islice(io.StringIO(text[:end], newline=""), line_count))
 
 
 def _reader(text: str, separator: str) -> "csv._reader":  # type: ignore[name-defined]
@@ -66,14 +74,18 @@ def _split(text: str, separator: str) -> Rows:
     return rows
 
 
-def _find_separator(head: str, decimal: str | None) -> tuple[str, list[str]]:
-    splits = {mark: [row for row in _reader(head, mark) if row] for mark in "\t;|, "}
-    kinds = {
-        mark: [kinds_of(list(map(str.strip, row))) for row in rows if len(row) > 1]
-        for mark, rows in splits.items()
-    }
-    scores = {mark: sum(not set(VALUES).isdisjoint(row) for row in kinds[mark]) for mark in kinds}
-    scores[" "] = sum("text" not in row and "number" in row for row in kinds[" "])
+def _find_separator(text: str, decimal: str | None) -> tuple[str, list[str]]:
+    for line_count in END_LINES:
+        head = _head(text, line_count)[:MIN_LONG_TEXT]
+        splits = {mark: [row for row in _reader(head, mark) if row] for mark in "\t;|, "}
+        kinds = {
+            mark: [kinds_of(list(map(str.strip, row))) for row in rows if len(row) > 1]
+            for mark, rows in splits.items()
+        }
+        scores = {mark: sum(not set(VALUES).isdisjoint(r) for r in kinds[mark]) for mark in kinds}
+        scores[" "] = sum("text" not in row and "number" in row for row in kinds[" "])
+        if 3 * max(scores.values()) > line_count:
+            break
     enough = max(1, max(scores.values()) / 2)
     separator = next((mark for mark in "\t;| ," if scores[mark] >= enough), "\t")
     if (
@@ -89,7 +101,8 @@ def _find_separator(head: str, decimal: str | None) -> tuple[str, list[str]]:
     if set(kinds_of(lines)) != {"number"}:
         return ",", []
     if decimal == "," or (decimal is None and "," not in head.lstrip().partition("\n")[0]):
-        return "\t", [f"Há uma coluna só: {quote(lines[0])} foi lido como um número."]
+        note = f"{quote(lines[0])} foi lido como um número. Se forem duas colunas, use decimal='.'."
+        return "\t", [note]
     return ",", [
         f"{quote(lines[0])} foi lido como duas colunas. Se for um número, use decimal=','."
     ]
@@ -115,10 +128,10 @@ def _columns(rows: Rows, layout: Layout, separator: str) -> list[Column]:
     return [Column(list(column[1:])) for column in cells]
 
 
-def _long_grid(text: str, head: str, separator: str, decimal: str | None) -> Grid | None:
+def _long_grid(text: str, line_count: int, separator: str, decimal: str | None) -> Grid | None:
     """The grid by way of pandas, or None where the two ends do not tell enough about the rest."""
-    cut = len(text)
-    for _ in range(END_LINES):
+    head, cut = _head(text, line_count), len(text)
+    for _ in range(line_count):
         cut = text.rfind("\n", 0, max(cut, 0))
     tail = text[cut + 1 :]
     while tail.count('"') % 2 and len(tail) < MIN_LONG_TEXT and cut > 0:

@@ -136,7 +136,11 @@ def find_layout(rows: Rows) -> Layout:
 
     notes: list[str] = []
     series = _series_header(rows[first]) if plain[1:] and not _series_header(rows[plain[1]]) else []
-    header_at = first if series else survey.header_above(first)
+    header_at = survey.header_above(first)
+    if header_at is not None and len(set(rows[header_at]) - {""}) >= survey.filled[first]:
+        series = []  # Every column has its own name already, so these years are data.
+    if series:
+        header_at = first
     if header_at is None:
         header, start = [], survey.last_data(first, -1)
         titles = rows[:start]

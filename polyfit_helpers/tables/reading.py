@@ -105,6 +105,8 @@ def _assemble(grid: Grid, decimal: str | None, dayfirst: bool | None) -> pd.Data
     _join_date_and_hour(columns, values)
 
     keep = _data_rows(columns, values, notes)
+    if not keep.any():
+        raise TableError("Nenhuma linha tem valores legíveis. Confira os números e as datas.")
     for column in columns:
         _note_unreadable(column, values[column.name], keep)
         notes += dict.fromkeys(column.notes)
