@@ -1,0 +1,1 @@
+"""From a class list to one assignment a student, and the instructor's key."""
