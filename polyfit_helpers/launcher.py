@@ -6,6 +6,7 @@ import secrets
 import socket
 import sys
 from collections.abc import Sequence
+from difflib import get_close_matches
 from pathlib import Path
 
 from tornado.netutil import bind_sockets
@@ -15,6 +16,7 @@ from polyfit_helpers.classroom.console import Command
 
 FOLDER = "minhas_aulas"
 FIRST_LESSON = "00_comece_aqui.ipynb"
+OWN_OPTIONS = ("--apresentar", "--nova-copia")
 
 
 def parse(arguments: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
@@ -45,6 +47,9 @@ def parse(arguments: Sequence[str]) -> tuple[argparse.Namespace, list[str]]:
     for word in rest:
         if not word.startswith("-"):
             command.error(f'sobrou "{word}". Se o nome da pasta tem espaços, ponha-o entre aspas.')
+        # Jupyter would ignore a mistyped option.
+        for near in get_close_matches(word.partition("=")[0], OWN_OPTIONS, cutoff=0.8):
+            command.error(f"não conheço {word}. Você quis dizer {near}?")
     rest.append(f"--ip={options.ip}")
     if options.port is not None:
         if not 0 <= options.port <= 65535:

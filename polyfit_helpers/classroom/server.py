@@ -10,7 +10,7 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_server import serverapp
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
-from jupyterlab import NeverCheckForUpdate
+from jupyterlab.handlers.announcements import NeverCheckForUpdate
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
@@ -32,6 +32,16 @@ class OwnKernel(KernelSpecManager):
 
     def _kernel_dirs_default(self) -> list[str]:
         return []
+
+
+class CourseServer(ServerApp):
+    """A server deaf to old Notebook settings, which would outrank even the command line."""
+
+    def load_config_file(self, suppress_errors: bool = True) -> None:  # type: ignore[override]
+        super().load_config_file(suppress_errors)
+        for section in "NotebookApp", "LabApp":
+            for name in "ip", "port", "root_dir":
+                self.config[section].pop(name, None)
 
 
 def switches() -> set[str]:
@@ -59,7 +69,8 @@ def create(folder: Path, page: str, token: str, options: Sequence[str]) -> Serve
     presenter.configure(config)
     # Importing Voilà turns on these warnings, which are about Jupyter's own code.
     warnings.filterwarnings("ignore", category=DeprecationWarning, module="traitlets")
-    server: ServerApp = LabApp.initialize_server(list(options), config=config)
+    server = CourseServer.instance(config=config, jpserver_extensions={"jupyterlab": True})
+    LabApp.initialize_server(list(options))  # adopts the instance above
     server.log.addFilter(presenter.worth_logging)
     return server
 
