@@ -1,0 +1,253 @@
+# ---
+# jupyter:
+#   kernelspec:
+#     display_name: Python 3 (ipykernel)
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 09 · Comparação dos pesos
+#
+# Na aula 08, reconhecemos o sobreajuste olhando a curva e o erro de teste. E se você recebesse só
+# a lista dos pesos? Haveria nela algum sinal de que o modelo decorou os dados?
+#
+# Nesta aula, de cerca de 25 minutos, você vai:
+#
+# - comparar os pesos de ajustes de graus diferentes;
+# - ver termos enormes se **cancelarem** para formar uma curva pequena;
+# - descobrir por que o grau 9 não tolera arredondamentos.
+
+# %% tags=["setup"]
+import numpy as np
+
+from polyfit_helpers import demos, design_matrix, exact_weights, fit, lecture_data, practice
+from polyfit_helpers.datasets import sine_sample
+
+x, y = lecture_data()
+
+# %% [markdown]
+# ## O que há por trás da curva
+#
+# Na figura, cada barra é um peso. A escala é comprimida, para caberem valores muito diferentes:
+# de 1 a $10^3$ há só uma marca. No alto, $\|\mathbf{w}\|$ resume o tamanho de todos eles.
+#
+# **Preveja.** Todos os valores de $y$ ficam entre −2 e 2. Os pesos também ficam? Leve $M$ de 0 a 9
+# e observe o tamanho e o sinal das barras. Depois, experimente os botões **M = 9, x ao acaso** e
+# **M = 9, x em [0, 1]**. Em qual deles a curva muda?
+
+# %% tags=["demo"]
+demos.weights_by_degree()
+
+# %% [markdown]
+# Nos graus baixos, os pesos são modestos. Nos graus 8 e 9 eles dão um salto, e os sinais se
+# **alternam**: um peso empurra a curva para cima, o seguinte a puxa para baixo.
+#
+# - Com **x ao acaso**, alguns pontos ficam quase colados e sobram trechos sem dados. Para acertar
+#   todos, a curva dispara para fora da figura, e o maior peso passa de 50 mil.
+# - Com **x em [0, 1]**, só trocamos a unidade de $x$. A curva é a mesma, mas o maior peso passa de
+#   46 mil. Portanto, só faz sentido comparar pesos **na mesma escala de $x$**. Voltaremos a isso na
+#   aula 11.
+
+# %% [markdown]
+# ## A tabela dos pesos
+#
+# Vamos pôr os números lado a lado, para os dez pontos de sempre. A função `exact_weights` resolve
+# os mínimos quadrados com frações exatas e só arredonda no fim.
+
+# %%
+pesos = {M: exact_weights(x, y, M) for M in (0, 1, 3, 9)}
+
+print("  " + "".join(f"{f'M = {M}':>10}" for M in pesos))
+for j in range(10):
+    linha = [f"{w[j]:10.4f}" if j <= M else " " * 10 for M, w in pesos.items()]
+    print(f"w{j}" + "".join(linha))
+
+# %% [markdown]
+# Leia a linha de $w_1$: −0,2166, depois 1,7315, depois 4,5052. Ao aumentar o grau, não apenas
+# acrescentamos pesos: **todos são recalculados**. O maior deles, em valor absoluto, vai de 1,7315
+# no grau 3 para 17,4151 no grau 9, dez vezes mais, para descrever os mesmos pontos.
+#
+# > **Nota sobre os slides.** Eles alertam para pesos astronômicos, mas nestes dados o sobreajuste
+# > é brando, e nenhum peso chega a 18. O alerta vale: os valores gigantes aparecem com $x$ ao acaso
+# > ou em $[0, 1]$, como você viu na figura.
+
+# %% [markdown]
+# ## Um número para o tamanho dos pesos
+#
+# Somar os pesos não serviria, pois os positivos anulariam os negativos. Usamos a **norma** do
+# vetor, que é o teorema de Pitágoras com $M + 1$ catetos:
+#
+# $$\|\mathbf{w}\| = \sqrt{w_0^2 + w_1^2 + \dots + w_M^2}$$
+
+# %% [markdown] tags=["exercise"]
+# ### Exercício 1: a norma
+#
+# Escreva a função que recebe o vetor de pesos e devolve a sua norma.
+
+
+# %% tags=["exercise"]
+def norma(w):
+    """Devolve ‖w‖, um número."""
+    ...
+
+
+practice.check("09", norma)
+
+# %% [markdown]
+# O NumPy já traz essa conta pronta. Vejamos a norma em cada grau.
+
+# %%
+for M in range(10):
+    print(f"M = {M}   ‖w‖ = {np.linalg.norm(fit(x, y, M).weights):5.2f}")
+
+# %% [markdown]
+# A norma não cresce a cada grau: a do grau 5 (1,06) é menor que a do grau 3 (1,91). Mas ela
+# dispara nos graus 8 e 9, justamente os de maior erro de teste entre os que acompanham o seno.
+
+# %% [markdown]
+# ## Um cabo de guerra
+#
+# Na previsão, cada peso aparece multiplicado por uma potência de $x$:
+#
+# $$\hat{y}(x, \mathbf{w}) = w_0 + w_1 x + w_2 x^2 + \dots + w_9 x^9$$
+#
+# Agora as barras mostram esses dez **termos**, $w_j x^j$, em escala comum.
+#
+# **Preveja.** Em $x = 2\pi$, a curva vale cerca de 0,1. Qual é o tamanho do maior termo: perto de
+# 1, de 100 ou de 10 mil? Leve o ponto até o fim.
+
+# %% tags=["demo"]
+demos.cancelling_terms(x, y)
+
+# %% [markdown]
+# O maior termo passa de 46 mil! Os positivos somam mais de 73 mil, os negativos quase o mesmo, e a
+# previsão é a migalha que sobra. É um cabo de guerra entre duas equipes fortíssimas: a corda mal se
+# mexe, mas basta alguém escorregar.
+#
+# Repare que o maior termo é o de $w_6$, e não o do maior peso, $w_3$. E o último peso, que a tabela
+# mostra como 0,0000? Vamos olhar de perto.
+
+# %%
+w = pesos[9]
+print(f"w9 = {w[9]:.7f}")
+print(f"termo de w9 em x = 2π: {w[9] * (2 * np.pi) ** 9:.2f}")
+
+# %% [markdown]
+# > **Nota sobre os slides.** Na tabela deles, como na nossa, $w_9$ aparece como 0,0000 só porque
+# > há quatro casas decimais. Ele vale 0,0000344 e multiplica $x^9$, que passa de 15 milhões em
+# > $x = 2\pi$. Ali, o seu termo vale cerca de 524: está longe de ser desprezível.
+
+# %% [markdown] tags=["exercise"]
+# ### Exercício 2: quanto se cancela?
+#
+# O **fator de cancelamento** em um ponto $x_0$ compara o tamanho dos termos com o do resultado:
+#
+# $$\frac{|w_0| + |w_1 x_0| + \dots + |w_M x_0^M|}{|w_0 + w_1 x_0 + \dots + w_M x_0^M|}$$
+#
+# Ele vale 1 quando todos os termos têm o mesmo sinal e cresce quando eles se anulam. Calcule-o a
+# partir do vetor `w` e do número `x0`. Depois, compare `pesos[3]` e `pesos[9]` em `x0 = 6`.
+
+
+# %% tags=["exercise"]
+def cancelamento(w, x0):
+    """Devolve o fator de cancelamento do polinômio de pesos w no ponto x0."""
+    ...
+
+
+practice.check("09", cancelamento)
+
+# %% [markdown]
+# ## E se alguém escorregar?
+#
+# Imagine que você copia os pesos da tabela, com quatro casas decimais, e desenha a curva em casa.
+# Com $M = 3$, como mostra a figura, dá certo.
+#
+# **Preveja.** Dará certo com $M = 9$? Se não der, de quantas casas você vai precisar?
+
+# %% tags=["demo"]
+demos.rounded_weights(x, y)
+
+# %% [markdown]
+# Com quatro casas, a curva de grau 9 despenca e erra o último ponto por mais de 500, quase tudo
+# por ter perdido o termo de $w_9$. Só com oito casas ela fica a menos de 0,1 da original. Ao grau 3
+# bastam três casas para errar menos de 0,01.
+#
+# O computador também arredonda, a cada conta, por volta do 16º algarismo. Será que isso chega a
+# aparecer? Compare a coluna exata com a que está impressa nos slides.
+
+# %%
+slides = [0.0993, 4.5017, -13.2111, 17.3965, -11.2639, 3.9183, -0.7567, 0.0779, -0.0036, 0.0]
+
+print("       exato    slides   distância")
+for j in range(10):
+    print(f"w{j}{w[j]:10.4f}{slides[j]:10.4f}{abs(w[j] - slides[j]):12.4f}")
+
+# %% [markdown]
+# Há diferenças já na segunda casa decimal. Os slides usam a fórmula certa,
+# $\mathbf{w}^* = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}$, mas essa matriz mistura
+# números muito pequenos e muito grandes, e as suas colunas são parecidas entre si. O **número de
+# condição** diz até quantas vezes um erro relativo pode ser ampliado ao resolver o sistema.
+
+# %%
+for M in (3, 9):
+    X = design_matrix(x, M)
+    print(f"M = {M}: número de condição de XᵀX ≈ {np.linalg.cond(X) ** 2:.0e}")  # cond(X)²
+
+# %% [markdown]
+# No grau 9, ele é cerca de $10^{20}$ (é assim que se lê `1e+20`): mais do que os nossos 16
+# algarismos conseguem absorver com garantia. Veja o que o **seu** computador obtém para $w_1$.
+
+# %% tags=["nbval-ignore-output"]
+X = design_matrix(x, 9)
+print(f"exato:     {w[1]:.6f}")
+print(f"com inv:   {(np.linalg.inv(X.T @ X) @ X.T @ y)[1]:.6f}")
+print(f"com solve: {np.linalg.solve(X.T @ X, X.T @ y)[1]:.6f}")
+
+# %% [markdown]
+# Só a primeira linha é igual em qualquer máquina. As outras dependem do processador e da versão do
+# NumPy, e podem não coincidir com as de um colega.
+#
+# > **Nota sobre os slides.** As colunas dos graus 0, 1 e 3 conferem com as nossas. A do grau 9
+# > traz esse erro de arredondamento: o valor exato de $w_1$ é 4,5052, e não 4,5017. As conclusões
+# > não mudam. A função `fit` usa um método que evita o problema, assunto da aula 15.
+
+# %% jupyter={"source_hidden": true} tags=["check"]
+# Conferência automática do que o texto afirma.
+from polyfit_helpers.datasets import sine_test_set
+from polyfit_helpers.evaluation import error_map
+
+assert np.all(np.abs(y) < 2) and np.abs(w).max() < 18 and np.all(w[1:-1] * w[2:] < 0)
+assert np.allclose(fit(x, y, 9).weights, w, rtol=1e-7, atol=0)
+assert np.abs(fit(*sine_sample(random_x=True), 9).weights).max() > 50_000
+assert np.abs(fit(x / (2 * np.pi), y, 9).weights).max() > 46_000
+assert error_map(x, y, *sine_test_set(), range(3, 10), [0]).ravel().argsort()[-2:].min() == 5
+termos = X[-1] * w
+assert np.abs(termos).argmax() == 6 and -termos[6] > 46_000 and termos[termos > 0].sum() > 73_000
+assert np.abs(w).argmax() == 3 and X[-1, 9] > 15e6 and round(termos.sum(), 1) == 0.1
+desvios = [np.abs(X @ (w.round(casas) - w)).max() for casas in range(9)]
+assert desvios[4] > 500 and desvios[8] < 0.1 < min(desvios[:8])
+assert np.abs(X[:, :4] @ (pesos[3].round(3) - pesos[3])).max() < 0.01
+assert [pesos[M].round(4).tolist() for M in (0, 1, 3)] == [
+    [0.0896],
+    [0.7702, -0.2166],
+    [0.0062, 1.7315, -0.8074, 0.0850],
+]
+
+# %% [markdown] tags=["quiz"]
+# ## Teste rápido
+
+# %% tags=["quiz"]
+practice.quiz("09")
+
+# %% [markdown]
+# ## Resumo
+#
+# - Na mesma escala de $x$, o sobreajuste costuma vir com pesos grandes, de sinais alternados.
+# - Os termos quase se cancelam, e qualquer arredondamento desfaz esse equilíbrio.
+# - Um peso pequeno pode importar muito: o que entra na previsão é o termo $w_j x^j$.
+#
+# Se decorar o ruído exige pesos grandes, que tal **cobrar** por eles?
+#
+# [← 08 · Complexidade](08_complexidade.ipynb) ·
+# [10 · Regularização →](10_regularizacao.ipynb)

@@ -1,0 +1,188 @@
+"""The size of the weights, and terms that cancel."""
+
+# mypy: warn-return-any=False
+
+import math
+
+import numpy as np
+
+from ..content import Array, Cases, Exercise, Mistake, Option, Question
+
+
+def norma(w: Array) -> float:
+    return np.sqrt(np.sum(w**2))
+
+
+def cancelamento(w: Array, x0: float) -> float:
+    termos = w * x0 ** np.arange(len(w))  # w₀, w₁x₀, w₂x₀², …
+    return np.sum(np.abs(termos)) / abs(np.sum(termos))
+
+
+def weight_cases(rng: np.random.Generator) -> Cases:
+    yield (np.array([3.0, -4.0]),)
+    for size in (1, 4, 10):
+        yield (rng.normal(0, 5, size),)
+
+
+def term_cases(rng: np.random.Generator) -> Cases:
+    yield np.array([1.0, -5.0, 2.0]), 3.0
+    yield np.array([2.0, 3.0]), -1.0
+    for size, x0 in [(4, 0.5), (7, -1.5), (10, 2.0)]:
+        yield rng.normal(size=size), x0
+
+
+EXERCISES = [
+    Exercise(
+        solution=norma,
+        explanation=(
+            "Os quadrados impedem que pesos de sinais opostos se anulem, e a raiz devolve o "
+            "resultado à escala dos pesos. `np.linalg.norm(w)` faz a mesma conta."
+        ),
+        cases=weight_cases,
+        hints=[
+            "São três operações: elevar cada peso ao quadrado, somar e tirar a raiz.",
+            "`w**2` eleva todos os pesos de uma vez. Para o resto, há `np.sum` e `np.sqrt`.",
+        ],
+        alternative=lambda w: math.hypot(*w),
+        mistakes=[
+            Mistake("Faltou a raiz: esse é ‖w‖², o quadrado da norma.", lambda w: w @ w),
+            Mistake(
+                "Você usou a média dos quadrados, como no erro RMS. A norma usa a soma.",
+                lambda w: np.sqrt(np.mean(w**2)),
+            ),
+            Mistake(
+                "Essa é a soma dos valores absolutos. Na norma, a raiz vem por último, depois de "
+                "somar os quadrados.",
+                lambda w: np.sum(np.abs(w)),
+            ),
+            Mistake(
+                "Você somou antes de elevar ao quadrado, e os pesos de sinais opostos se anularam.",
+                lambda w: np.sqrt(np.sum(w) ** 2),
+            ),
+            Mistake(
+                "O peso w₀ ficou de fora. A norma inclui todos os pesos.",
+                lambda w: norma(w[1:]),
+            ),
+        ],
+    ),
+    Exercise(
+        solution=cancelamento,
+        explanation=(
+            "Em cima, o valor absoluto vem antes da soma, e nada se cancela. Embaixo, vem depois, "
+            "e só resta a previsão. Um fator de 1000 indica que cerca de três algarismos dos "
+            "termos se perdem na soma."
+        ),
+        cases=term_cases,
+        hints=[
+            "Monte primeiro um vetor com os termos wⱼx₀ʲ. Ele serve para as duas partes da fração.",
+            "Os expoentes são `np.arange(len(w))`. Eleve `x0` a eles e multiplique por `w`, "
+            "elemento a elemento.",
+            "Em cima, aplique `np.abs` e depois `np.sum`. Embaixo, faça na ordem contrária.",
+        ],
+        alternative=lambda w, x0: np.polyval(abs(w[::-1]), abs(x0)) / abs(np.polyval(w[::-1], x0)),
+        mistakes=[
+            Mistake(
+                "As potências estão na ordem inversa. O primeiro peso, w₀, multiplica x₀⁰ = 1.",
+                lambda w, x0: cancelamento(w[::-1], x0),
+            ),
+            Mistake(
+                "Você usou só os pesos. Cada termo é o peso vezes a sua potência de x₀.",
+                lambda w, x0: cancelamento(w, 1.0),
+            ),
+            Mistake(
+                "A fração está de cabeça para baixo: a previsão fica no denominador.",
+                lambda w, x0: 1 / cancelamento(w, x0),
+            ),
+            Mistake(
+                "Faltou o valor absoluto no denominador. O fator nunca é negativo, mesmo que a "
+                "previsão seja.",
+                lambda w, x0: cancelamento(w, x0) * np.sign(np.polyval(w[::-1], x0)),
+            ),
+            Mistake(
+                "No numerador, o valor absoluto deve envolver o termo inteiro, e não só o peso: "
+                "x₀ também pode ser negativo.",
+                lambda w, x0: np.polyval(abs(w[::-1]), x0) / abs(np.polyval(w[::-1], x0)),
+            ),
+        ],
+    ),
+]
+
+QUIZ = [
+    Question(
+        "Em um ajuste com x entre 0 e 10, você encontra w₁ = 5 e w₆ = 0,001. Qual dos dois pesa "
+        "mais na previsão em x = 10?",
+        Option(
+            "w₁, que é milhares de vezes maior.",
+            "O peso sozinho engana. Multiplique cada um pela sua potência de x.",
+        ),
+        Option(
+            "w₆, por causa de x⁶.",
+            "O termo de w₁ vale 5 × 10 = 50. O de w₆ vale 0,001 × 10⁶ = 1000.",
+            right=True,
+        ),
+        Option(
+            "Os dois igualmente, pois todos os termos se cancelam.",
+            "O cancelamento acontece na soma de vários termos, que podem ter tamanhos bem "
+            "diferentes. Calcule estes dois.",
+        ),
+    ),
+    Question(
+        "Para simplificar o ajuste de grau 9, alguém apaga os pesos de w₄ a w₉ e mantém os quatro "
+        "primeiros. Que curva obtém?",
+        Option(
+            "A mesma do ajuste de grau 3.",
+            "Compare as colunas M = 3 e M = 9 da tabela: os quatro primeiros pesos são outros.",
+        ),
+        Option(
+            "Quase a mesma de grau 9, só que mais suave.",
+            "Isso exigiria que os termos apagados fossem pequenos. Reveja o tamanho deles na "
+            "figura dos termos.",
+        ),
+        Option(
+            "Uma que dispara para longe dos dados.",
+            "Os termos que ficaram perdem quem os cancelava: em x = 2π, somam mais de 3000. Para "
+            "baixar o grau, é preciso ajustar de novo.",
+            right=True,
+        ),
+    ),
+    Question(
+        "Ana e Bruno ajustam o mesmo grau às mesmas medições, sem penalidade. Ela usa x em metros; "
+        "ele, em quilômetros, e obtém pesos muito maiores. Quem sobreajustou mais?",
+        Option(
+            "Nenhum: as duas curvas fazem as mesmas previsões.",
+            "Os pesos de Bruno são maiores só para compensar valores menores de x. O tamanho dos "
+            "pesos só é uma pista quando a escala é a mesma.",
+            right=True,
+        ),
+        Option(
+            "Bruno, porque pesos grandes indicam sobreajuste.",
+            "Essa pista vale na mesma escala de x. Na primeira figura, troque o intervalo de x e "
+            "observe a curva.",
+        ),
+        Option(
+            "Ana, porque as potências de x ficam maiores.",
+            "As potências ficam maiores, mas os pesos diminuem na mesma proporção. O que acontece "
+            "com cada termo?",
+        ),
+    ),
+    Question(
+        "Dois computadores aplicam a fórmula com a inversa aos mesmos dados, com M = 9, e "
+        "discordam na terceira casa de w₁. Qual é a causa?",
+        Option(
+            "O ruído dos dados, que é aleatório.",
+            "O ruído já foi sorteado, e os dois receberam os mesmos números. A diferença nasce "
+            "durante as contas.",
+        ),
+        Option(
+            "Arredondamentos, ampliados por um sistema mal condicionado.",
+            "Cada máquina arredonda de um jeito ligeiramente diferente, e um número de condição "
+            "enorme traz essa diferença para as primeiras casas.",
+            right=True,
+        ),
+        Option(
+            "Há vários mínimos, e cada um achou o seu.",
+            "Com dez valores distintos de x e dez pesos, só um polinômio passa por todos os "
+            "pontos.",
+        ),
+    ),
+]
