@@ -1,0 +1,177 @@
+"""The role of λ, and of the scale of x."""
+
+# mypy: warn-return-any=False
+
+import numpy as np
+
+from polyfit_helpers import design_matrix, fit, least_squares
+
+from ..content import Array, Cases, Exercise, Mistake, Option, Question
+
+
+def normas(x: Array, y: Array, M: int, ln_lambdas: Array) -> list[float]:
+    resultado = []
+    for ln_lambda in ln_lambdas:
+        w = fit(x, y, M, np.exp(ln_lambda)).weights  # fit recebe λ, e não ln λ
+        resultado.append(np.sqrt(np.sum(w**2)))
+    return resultado
+
+
+def mudar_escala(w: Array, c: float) -> Array:
+    j = np.arange(len(w))  # 0, 1, …, M
+    return w * c**j
+
+
+def path_cases(rng: np.random.Generator) -> Cases:
+    yield np.array([0.0, 1.0, 2.0]), np.array([10.0, 11.0, 12.0]), 1, np.array([0.0, 2.0])
+    for n, M, ln_lambdas in [(6, 2, [-3.0, 0.0, 1.0]), (12, 4, [4.0, -1.5, -6.0, 0.5])]:
+        x = np.linspace(-1, 2, n)
+        yield x, rng.normal(np.sin(x), 0.2), M, np.array(ln_lambdas)
+
+
+def scale_cases(rng: np.random.Generator) -> Cases:
+    yield np.array([5.0, 3.0, 2.0]), 10.0
+    for size, c in [(1, 3.0), (4, 0.5), (6, 2.0)]:
+        yield rng.normal(size=size), c
+
+
+EXERCISES = [
+    Exercise(
+        solution=normas,
+        explanation=(
+            "Cada λ define um problema diferente e pede um novo ajuste. Com valores crescentes de "
+            "ln λ, as normas saem em ordem decrescente."
+        ),
+        cases=path_cases,
+        hints=[
+            "Percorra `ln_lambdas` com um `for`, faça um ajuste por valor e guarde as normas em "
+            "uma lista.",
+            "O quarto argumento de `fit` é λ. Para obtê-lo de ln λ, use `np.exp`.",
+            "Os pesos estão em `modelo.weights`, e `np.linalg.norm` calcula a norma.",
+        ],
+        alternative=lambda x, y, M, ln_lambdas: np.linalg.norm(
+            [least_squares(design_matrix(x, M), y, lam) for lam in np.exp(ln_lambdas)], axis=1
+        ),
+        mistakes=[
+            Mistake(
+                "Você passou ln λ no lugar de λ. O logaritmo pode ser negativo, mas λ não: use a "
+                "exponencial antes de ajustar.",
+                lambda x, y, M, lns: [np.linalg.norm(fit(x, y, M, k).weights) for k in lns],
+            ),
+            Mistake(
+                "Você usou uma potência de 10, mas ln é o logaritmo natural, de base e.",
+                lambda x, y, M, lns: normas(x, y, M, lns * np.log(10)),
+            ),
+            Mistake(
+                "Faltou a raiz: esses são os quadrados das normas.",
+                lambda x, y, M, lns: np.square(normas(x, y, M, lns)),
+            ),
+            Mistake(
+                "Todas as normas são as do ajuste sem penalidade. Passe λ a `fit`.",
+                lambda x, y, M, lns: normas(x, y, M, lns - np.inf),
+            ),
+            Mistake(
+                "Só veio o resultado do primeiro valor. Veja se o `return` ficou dentro do `for`.",
+                lambda x, y, M, lns: normas(x, y, M, lns[:1]),
+                lambda x, y, M, lns: normas(x, y, M, lns)[0],
+            ),
+        ],
+    ),
+    Exercise(
+        solution=mudar_escala,
+        explanation=(
+            "Dividir x por c divide xʲ por cʲ; para o termo não mudar, o peso é multiplicado por "
+            "cʲ. O peso w₀ fica igual, e os de grau alto são os que mais mudam."
+        ),
+        cases=scale_cases,
+        hints=[
+            "Faça um caso à mão: se x = 10u, como fica 5 + 3x + 2x² em função de u?",
+            "Cada peso tem o seu fator: 1, c, c², … Os expoentes são `np.arange(len(w))`.",
+        ],
+        alternative=lambda w, c: np.polynomial.Polynomial(w)(np.polynomial.Polynomial([0, c])).coef,
+        mistakes=[
+            Mistake(
+                "A conversão está ao contrário. Se x é dividido por c, os pesos precisam ser "
+                "multiplicados para compensar.",
+                lambda w, c: mudar_escala(w, 1 / c),
+            ),
+            Mistake(
+                "Você usou o mesmo fator em todos os pesos. Cada um acompanha uma potência "
+                "diferente de x.",
+                lambda w, c: w * c,
+                lambda w, c: w / c,
+                lambda w, c: w * c ** (len(w) - 1),
+            ),
+            Mistake(
+                "Os expoentes começaram em 1. O peso w₀ não multiplica x e deve ficar como está.",
+                lambda w, c: c * mudar_escala(w, c),
+            ),
+            Mistake(
+                "As potências estão na ordem inversa. A maior delas vai com o último peso.",
+                lambda w, c: mudar_escala(w[::-1], c)[::-1],
+            ),
+            Mistake(
+                "O `@` somou tudo em um só número. Aqui queremos um peso novo para cada peso "
+                "antigo: multiplique elemento a elemento.",
+                lambda w, c: mudar_escala(w, c).sum(),
+            ),
+        ],
+    ),
+]
+
+QUIZ = [
+    Question(
+        "Um ajuste de grau 9 tem erro RMS de 0,50 no treino e de 0,52 no teste, com ruído σ = 0,2. "
+        "O que vale tentar primeiro?",
+        Option(
+            "Aumentar λ, pois o grau 9 sempre sobreajusta.",
+            "No sobreajuste, o erro de treino seria baixo. Procure na primeira figura a região em "
+            "que os dois erros são altos.",
+        ),
+        Option(
+            "Diminuir λ.",
+            "Dois erros altos e parecidos indicam subajuste. O grau é suficiente; é a penalidade "
+            "que prende a curva.",
+            right=True,
+        ),
+        Option(
+            "Manter λ, pois os dois erros estão equilibrados.",
+            "Estão parecidos, mas muito acima do ruído. Há bastante espaço para melhorar.",
+        ),
+    ),
+    Question(
+        "Qual destes ajustes não tem penalidade alguma?",
+        Option(
+            "O de ln λ = 0.", "ln λ = 0 quer dizer λ = e⁰ = 1. Nos nossos dados, pesa bastante."
+        ),
+        Option(
+            "O de ln λ = −18.",
+            "λ é minúsculo, mas positivo. Com x em [0, 1], já muda a curva visivelmente.",
+        ),
+        Option(
+            "Nenhum dos dois.",
+            "A exponencial nunca vale zero. Por isso o controle tem uma posição à parte, “sem "
+            "penalidade”, para λ = 0.",
+            right=True,
+        ),
+    ),
+    Question(
+        "Você achou um bom λ com x em metros. Depois passa x para centímetros e ajusta de novo, "
+        "com o mesmo λ. O que acontece com o efeito da penalidade?",
+        Option(
+            "Fica mais fraco, e o sobreajuste pode voltar.",
+            "Com x cem vezes maior, a mesma curva usa pesos muito menores (só w₀ não muda) e quase "
+            "não paga por eles.",
+            right=True,
+        ),
+        Option(
+            "Fica mais forte, e a curva se achata.",
+            "Isso aconteceu quando os valores de x diminuíram. Em centímetros eles aumentam: de "
+            "que tamanho ficam os pesos?",
+        ),
+        Option(
+            "Não muda, pois as medições continuam sendo as mesmas.",
+            "O erro E não nota a unidade de x, mas a penalidade depende dos pesos, que mudam.",
+        ),
+    ),
+]
