@@ -118,7 +118,7 @@ def open_lab(
     page = browser.new_page(
         viewport={"width": size[0], "height": size[1]}, device_scale_factor=scale
     )
-    page.set_default_timeout(120_000)
+    page.set_default_timeout(45_000)
     try:
         page.goto(f"{lab.url}/lab/workspaces/{secrets.token_hex(4)}?token={lab.token}")
         page.wait_for_function("window.jupyterapp?.restored.then(() => true)")

@@ -25,6 +25,10 @@ class Control(Protocol):
         """Return a new widget at the initial value."""
 
 
+def _named(label: str) -> dict[str, str]:
+    return {"description": label, "tooltip": label}  # with no tooltip, hovering shows "null"
+
+
 class _QuietSlider(widgets.SelectionSlider):
     # The echo only serves a second browser tab, and costs a message a frame.
     index = traitlets.Int(0).tag(sync=True, echo_update=False)
@@ -68,7 +72,7 @@ class Slider:
         return _QuietSlider(
             options=options,
             value=self.value,
-            description=self.label,
+            **_named(self.label),
             layout=layout,
             _dom_classes=["polyfit-wordy"] if wordy else [],
         )
@@ -89,7 +93,7 @@ class Choice:
     def build(self, layout: widgets.Layout) -> widgets.DOMWidget:
         options = list(self.options.items())
         return widgets.Dropdown(
-            options=options, value=self.value, description=self.label, layout=layout
+            options=options, value=self.value, **_named(self.label), layout=layout
         )
 
 
@@ -104,7 +108,7 @@ class TextBox:
         return value
 
     def build(self, layout: widgets.Layout) -> widgets.DOMWidget:
-        return widgets.Text(self.value, description=self.label, layout=layout)
+        return widgets.Text(self.value, **_named(self.label), layout=layout)
 
 
 class _CountingButton(widgets.Button):
@@ -126,5 +130,5 @@ class Counter:
 
     def build(self, layout: widgets.Layout) -> widgets.DOMWidget:
         return _CountingButton(
-            value=self.value, description=self.label, button_style="primary", layout=layout
+            value=self.value, **_named(self.label), button_style="primary", layout=layout
         )

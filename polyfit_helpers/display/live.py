@@ -38,7 +38,7 @@ class Demo:
         for name, control in controls.items():
             if not hasattr(control, "build"):
                 raise TypeError(
-                    f'{name} precisa ser um controle, por exemplo {name}=Slider("{name}", range(10)).'
+                    f'{name} precisa ser um controle, como {name}=Slider("{name}", range(10)).'
                 )
         self.scene, self.height, self.controls = scene, height, controls
         self.presets = dict(presets or {})

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
@@ -24,12 +25,12 @@ def line(axes: Axes, look: style.Look, **extra: Any) -> Line2D:
 
 def legend(figure: Figure) -> None:
     """List every labelled artist in one row above the panels, where no curve can cover it."""
-    entries = {}
+    entries: dict[str, Artist] = {}
     for axes in figure.axes:
         handles, labels = axes.get_legend_handles_labels()
         entries |= dict(zip(labels, handles, strict=True))
     figure.legend(
-        entries.values(), entries, loc="upper center", ncols=len(entries), borderaxespad=0.1
+        entries.values(), list(entries), loc="upper center", ncols=len(entries), borderaxespad=0.1
     )
 
 

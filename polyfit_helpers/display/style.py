@@ -38,9 +38,6 @@ RC: dict[Any, Any] = {
     "figure.subplot.right": 0.98,
     "figure.subplot.top": 0.83,
     "figure.subplot.wspace": 0.24,
-    # Verdana has nearly DejaVu's metrics, and Windows and macOS have it.
-    "font.sans-serif": ["DejaVu Sans", "Verdana"],
-    "font.monospace": ["DejaVu Sans Mono", "Consolas", "Menlo"],
     "font.size": 12.5,
     "legend.columnspacing": 1.4,
     "legend.fontsize": 12,

@@ -51,7 +51,7 @@ class _Renderer(RendererSVG):
         """Draw all of a line's markers as one path, not as one element each."""
         centres = trans.transform(path.vertices)
         centres = centres[(np.abs(centres) < 10 * self.width).all(axis=1)]
-        if not len(centres) or not len(marker_path.vertices):
+        if not len(centres) or not len(marker_path):
             return
         shape = marker_trans.transform_path(marker_path)
         outline = np.asarray(shape.vertices)

@@ -1,0 +1,81 @@
+// Logs, inside the page, a slider's inputs and the frames in which its picture changed.
+(handle) => {
+  window.probe?.stop();
+  const root = handle.closest('.jp-Cell-outputArea');
+  // Our figures have layers; the picture is complete when the top one arrives, which is last.
+  const picture = root.querySelector('.polyfit-figure > :last-child') ?? root;
+  const listening = new AbortController(), {signal} = listening;
+  const watch = (node, options, callback) => {
+    const observer = new MutationObserver(callback);
+    observer.observe(node, options);
+    signal.addEventListener('abort', () => observer.disconnect());
+  };
+  const element = node => node.nodeType === 1 ? node : node.parentElement;
+  const inSlider = node => element(node)?.closest('.widget-slider, .widget-hslider, .widget-vslider');
+  // A loading <img> has naturalWidth 0 but still shows its previous picture.
+  const hasPicture = () => [...root.querySelectorAll('img, svg, canvas')].some(
+    e => !(e.complete && e.naturalWidth === 0) && e.getBoundingClientRect().height > 50);
+  const probe = window.probe = {
+    stop() { listening.abort(); },
+    reset() { this.log = {keys: [], inputs: [], changes: [], frames: [], heights: [], blank: 0}; },
+    // Resolves once there has been a change and then none for quietMs, or after patienceMs
+    // without any change. Gives up on a picture that never stops changing.
+    async settle(quietMs, patienceMs) {
+      const start = performance.now();
+      for (;;) {
+        await new Promise(resolve => setTimeout(resolve, 10));
+        const now = performance.now(), last = this.log.frames.at(-1);
+        if (now - start > 60000) throw new Error('the picture never stops changing');
+        if (dirty) continue;
+        if (last ? now - Math.max(last, start) > quietMs : now - start > patienceMs) return this.log;
+      }
+    },
+  };
+  probe.reset();
+  const hadPicture = hasPicture();
+  let dirty = false;
+  const changed = () => { dirty = true; probe.log.changes.push(performance.now()); };
+
+  // A message posted from an animation frame is delivered after that frame's paint step.
+  const afterPaint = new MessageChannel();
+  afterPaint.port1.onmessage = ({data: wasDirty}) => {
+    if (wasDirty) probe.log.frames.push(performance.now());
+  };
+  (function tick() {
+    afterPaint.port2.postMessage(dirty);
+    dirty = false;
+    probe.log.heights.push(root.offsetHeight);
+    if (hadPicture && !hasPicture()) probe.log.blank++;
+    if (!signal.aborted) requestAnimationFrame(tick);
+  })();
+
+  root.addEventListener('keydown', e => probe.log.keys.push(e.timeStamp), {capture: true, signal});
+  root.addEventListener('load', changed, {capture: true, signal});
+  let value = handle.getAttribute('aria-valuetext');
+  watch(handle, {attributeFilter: ['aria-valuetext']}, () => {
+    const current = handle.getAttribute('aria-valuetext');
+    if (current !== value) probe.log.inputs.push(performance.now());
+    value = current;
+  });
+  watch(picture, {subtree: true, childList: true, attributes: true, characterData: true}, records => {
+    const visible = r => {
+      if (inSlider(r.target) || r.target.tagName === 'IMG') return false;  // images: see 'load'
+      if (r.type === 'attributes') return r.target instanceof SVGElement;
+      return r.type === 'characterData' || [...r.addedNodes].some(
+        n => n instanceof SVGElement || n.textContent.trim() || n.querySelector?.('svg'));
+    };
+    if (records.some(visible)) changed();
+  });
+  for (const [context, methods] of [
+    [CanvasRenderingContext2D, ['drawImage', 'putImageData', 'fill', 'stroke', 'fillRect', 'fillText']],
+    [WebGLRenderingContext, ['drawArrays', 'drawElements']],
+    [WebGL2RenderingContext, ['drawArrays', 'drawElements']],
+  ]) for (const name of methods) {
+    const original = context.prototype[name];
+    signal.addEventListener('abort', () => context.prototype[name] = original);
+    context.prototype[name] = function (...args) {
+      if (this.canvas instanceof Node && root.contains(this.canvas)) changed();
+      return original.apply(this, args);
+    };
+  }
+}

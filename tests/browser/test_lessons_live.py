@@ -1,0 +1,53 @@
+"""Every lesson, run in real JupyterLab as polyfit-lab starts it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools import lab
+from tools.build_notebooks import lessons
+
+CLIPPED = """demo => [...demo.querySelectorAll('.widget-label, .widget-readout, button')]
+    .filter(e => e.scrollWidth > e.clientWidth + 1).map(e => e.textContent)"""
+UNLABELLED = """demo => [...demo.querySelectorAll('.widget-inline-hbox > .widget-label, button')]
+    .filter(e => !e.closest('.widget-html') && !e.textContent.trim()).length"""
+
+
+@pytest.fixture(scope="module")
+def session(browser):
+    with lab.start_lab(lab.POLYFIT_LAB) as server, lab.open_lab(browser, server) as page:
+        trouble = []
+        local = (server.url, "data:", "blob:")
+        page.on("request", lambda sent: sent.url.startswith(local) or trouble.append(sent.url))
+        page.reload()  # so that the page's own files are watched too
+        page.wait_for_function("window.jupyterapp?.restored.then(() => true)")
+        yield server, page, trouble
+
+
+@pytest.mark.parametrize("source", lessons(), ids=lambda source: source.stem)
+def test_every_demo_follows_the_keyboard(session, source):
+    server, page, trouble = session
+    with lab.open_notebook(page, server.add(source)):
+        lab.run_all(page)
+        room = page.locator(".jp-NotebookPanel:visible .jp-WindowedPanel-outer").bounding_box()
+        for index in lab.tagged(page, "demo"):
+            demo = lab.reveal(page, index)
+            picture, size = demo.get_by_role("img"), demo.bounding_box()
+            drawing, description = picture.inner_html(), picture.get_attribute("aria-label")
+
+            control = demo.locator(".polyfit-controls :is(.noUi-handle, input, select)").first
+            if control.get_attribute("type") == "text":
+                control.press_sequentially(" grátis")
+            else:
+                at_end = control.evaluate("c => c.ariaValueNow && c.ariaValueNow == c.ariaValueMax")
+                control.press("Home" if at_end else "End")
+
+            expect(picture).not_to_have_attribute("aria-label", description, timeout=30_000)
+            assert picture.inner_html() != drawing
+            assert demo.locator(".polyfit-error").count() == 0
+            assert demo.bounding_box()["height"] == size["height"] <= room["height"]
+            assert demo.evaluate(CLIPPED) == []
+            assert demo.evaluate(UNLABELLED) == 0
+            cell = page.locator(f'.jp-Cell[data-windowed-list-index="{index}"]')
+            expect(cell.locator(".jp-RenderedImage img")).to_be_hidden()
+        assert page.locator("mjx-merror, [data-mjx-error]").count() == 0
+    assert trouble == []
