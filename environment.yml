@@ -15,7 +15,7 @@ dependencies:
   - pandas>=2.2.3
   - python-calamine>=0.3
   - scipy>=1.14
-  - voila>=0.5.8
+  - voila>=0.5.11
   - pip
   - pip:
       - -e .[test]
