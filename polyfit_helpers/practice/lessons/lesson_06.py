@@ -111,7 +111,7 @@ EXERCISES = [
                 lambda X, y: np.linalg.inv(X.T @ X) * (X.T @ y),
             ),
             Mistake(
-                "Parece que a transposta está no lugar errado. XXᵀ é n × n; as equações normais "
+                "Parece que a transposta está no lugar errado. XXᵀ é N × N; as equações normais "
                 "usam XᵀX, que tem uma linha e uma coluna por peso.",
                 lambda X, y: np.linalg.solve(X @ X.T, X.T @ y),
                 lambda X, y: np.linalg.inv(X @ X.T) @ X.T @ y,
