@@ -1,0 +1,42 @@
+"""The fit of degree 3 as the sample changes."""
+
+from matplotlib.figure import Figure
+
+from polyfit_helpers.datasets import sine_sample
+from polyfit_helpers.demos._controls import noise_slider, sample_button, size_slider
+from polyfit_helpers.demos._formulas import polynomial
+from polyfit_helpers.display import Demo, panels
+from polyfit_helpers.display.stage import Update
+from polyfit_helpers.fitting import fit
+
+
+def cubic_fit() -> Demo:
+    """Move N and σ, and draw new samples: the weights follow the data."""
+    presets: dict[str, dict[str, float]] = {
+        "Sem ruído": {"sigma": 0},
+        "σ = 0,5 e 10 pontos": {"sigma": 0.5},
+        "σ = 0,5 e 100 pontos": {"sigma": 0.5, "N": 100},
+    }
+    return Demo(
+        _scene,
+        N=size_slider(),
+        sigma=noise_slider(),
+        seed=sample_button(),
+        presets=presets,
+        height=4.2,
+    )
+
+
+def _scene(figure: Figure) -> Update:
+    sine = panels.SinePanel(figure.subplots(gridspec_kw={"bottom": 0.14}), y_limit=2.6)
+    panels.legend(figure)
+
+    def update(N: int, sigma: float, seed: int) -> str:
+        x, y = sine_sample(N, sigma, seed)
+        model = fit(x, y, 3)
+        sine.show_points(x, y)
+        sine.show_curve(model(sine.grid))
+        sine.axes.title.set_text(polynomial(model.weights, 4))
+        return f"O ajuste de grau 3 a {N} pontos do seno com ruído: {sine.axes.get_title()}."
+
+    return update

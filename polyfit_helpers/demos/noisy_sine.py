@@ -1,0 +1,43 @@
+"""Where the lecture's points come from: the sine plus noise."""
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from polyfit_helpers.datasets import sine_sample
+from polyfit_helpers.demos._controls import noise_slider, sample_button, size_slider
+from polyfit_helpers.display import Demo, panels, style
+from polyfit_helpers.display.stage import Update
+
+
+def noisy_sine() -> Demo:
+    """Move N and σ, and draw new samples."""
+    presets: dict[str, dict[str, float]] = {
+        "Sem ruído": {"sigma": 0},
+        "Muito ruído": {"sigma": 0.6},
+        "Muito ruído, 100 pontos": {"sigma": 0.6, "N": 100},
+    }
+    return Demo(
+        _scene,
+        N=size_slider(),
+        sigma=noise_slider(),
+        seed=sample_button(),
+        presets=presets,
+        height=4.2,
+    )
+
+
+def _scene(figure: Figure) -> Update:
+    axes = figure.subplots(gridspec_kw={"bottom": 0.14})
+    sine = panels.SinePanel(axes, y_limit=2.6)
+    sine.curve.remove()
+    noise = panels.line(axes, style.RESIDUAL, label="ruído ε", zorder=1.5)
+    panels.legend(figure)
+
+    def update(N: int, sigma: float, seed: int) -> str:
+        x, y = sine_sample(N, sigma, seed)
+        sine.show_points(x, y)
+        noise.set_data(panels.segments(x, np.sin(x), x, y))
+        axes.title.set_text(f"N = {N} · σ = {style.number(sigma)} · semente {seed}")
+        return f"{N} pontos em torno do seno, com ruído σ = {style.number(sigma)} e semente {seed}."
+
+    return update
