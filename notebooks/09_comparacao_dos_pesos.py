@@ -40,8 +40,8 @@ x, y = lecture_data()
 demos.weights_by_degree()
 
 # %% [markdown]
-# Nos graus baixos, os pesos são modestos. Nos graus 8 e 9 eles dão um salto, e os sinais se
-# **alternam**: um peso empurra a curva para cima, o seguinte a puxa para baixo.
+# Nos graus baixos, os pesos são modestos. Nos graus 8 e 9 eles dão um salto. Repare nos sinais
+# **alternados**: um peso empurra a curva para cima, o seguinte a puxa para baixo.
 #
 # - Com **x ao acaso**, alguns pontos ficam quase colados e sobram trechos sem dados. Para acertar
 #   todos, a curva dispara para fora da figura, e o maior peso passa de 50 mil.
@@ -205,7 +205,7 @@ print(f"com inv:   {(np.linalg.inv(X.T @ X) @ X.T @ y)[1]:.6f}")
 print(f"com solve: {np.linalg.solve(X.T @ X, X.T @ y)[1]:.6f}")
 
 # %% [markdown]
-# Só a primeira linha é igual em qualquer máquina. As outras dependem do processador e da versão do
+# A primeira linha é igual em qualquer máquina. As outras dependem do processador e da versão do
 # NumPy, e podem não coincidir com as de um colega.
 #
 # > **Nota sobre os slides.** As colunas dos graus 0, 1 e 3 conferem com as nossas. A do grau 9

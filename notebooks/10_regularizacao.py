@@ -45,7 +45,8 @@ demos.two_terms(x, y)
 # Com $\ln\lambda = 0$, a norma dos pesos já caiu de 25,33 para 0,47, e o grau ainda é 9.
 #
 # O erro só cresce. Já a penalidade cresce e depois **cai**: com um preço altíssimo, o modelo quase
-# deixa de "comprar" pesos, e a curva se achata em direção a zero.
+# deixa de "comprar" pesos, e a curva se achata em direção a zero. A parte direita resiste mais:
+# ali, as potências de $x$ são tão grandes que pesos minúsculos ainda fazem efeito.
 #
 # Conter um modelo dessa maneira chama-se **regularizar**.
 
@@ -214,8 +215,8 @@ resolver = practice.solver_or_default("10", "ridge")
 demos.weight_space(x, y, resolver)
 
 # %% [markdown]
-# O ponto desliza do mínimo de $E$ em direção à origem, e a reta se deita sobre $\hat{y} = 0$. O
-# círculo encolhe e a elipse cresce: trocamos erro por norma.
+# O ponto segue a trilha pontilhada, do mínimo de $E$ até a origem, e a reta se deita sobre
+# $\hat{y} = 0$. A elipse cresce e o círculo encolhe: aceitamos mais erro por uma norma menor.
 #
 # As duas curvas **se tocam sem se cruzar**. Se a elipse invadisse o círculo, os pontos dentro de
 # ambos teriam erro menor e norma menor. O seu $\tilde{E}$ seria menor, e o ponto atual não seria o
@@ -236,11 +237,13 @@ print("gradiente nulo: ", np.allclose(X.T @ (X @ w_otimo - y) + lam * w_otimo, 0
 print("w* =", w_otimo.round(4))
 
 # %% [markdown]
-# Gradiente nulo também poderia indicar um máximo. Mas, ao dar um passo $\mathbf{d}$ a partir de
-# $\mathbf{w}^*$, a parcela linear em $\mathbf{d}$ some com o gradiente, e só restam quadrados:
+# Gradiente nulo também poderia indicar um máximo. Para tirar a dúvida, damos um passo $\mathbf{d}$
+# a partir de $\mathbf{w}^*$. Substituindo $\mathbf{w}^* + \mathbf{d}$ na expressão do passo 2 e
+# agrupando as parcelas, só restam quadrados:
 #
 # $$\tilde{E}(\mathbf{w}^* + \mathbf{d}) - \tilde{E}(\mathbf{w}^*) =
-# \frac{1}{2}\|\mathbf{X}\mathbf{d}\|^2 + \frac{\lambda}{2}\|\mathbf{d}\|^2$$
+# \underbrace{\mathbf{d}^T\nabla\tilde{E}(\mathbf{w}^*)}_{=\,0}
+# + \frac{1}{2}\|\mathbf{X}\mathbf{d}\|^2 + \frac{\lambda}{2}\|\mathbf{d}\|^2$$
 
 # %%
 d = w - w_otimo
@@ -268,6 +271,7 @@ penalidades = [modelo.lam / 2 * np.sum(modelo.weights**2) for modelo in modelos]
 assert np.all(np.diff(erros) > 0) and max(penalidades) > 5 * max(penalidades[0], penalidades[-1])
 assert round(np.linalg.norm(fit(x, y, 9).weights), 2) == 25.33
 assert round(np.linalg.norm(fit(x, y, 9, 1).weights), 2) == 0.47
+assert np.abs(modelos[-1](x[:5])).max() < 0.1 < np.abs(modelos[-1](x[6:9])).min()
 assert np.abs(fit(x, y, 1, np.exp(10))(x)).max() < 0.01
 
 # %% [markdown] tags=["exercise"]

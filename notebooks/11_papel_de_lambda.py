@@ -50,7 +50,7 @@ demos.penalty_strength(x, y)
 #   subajuste, mesmo com grau 9.
 #
 # Esse é o **compromisso** entre ajustar os dados e manter a curva suave. Note o sentido: aumentar
-# $M$ dá liberdade ao modelo; aumentar $\lambda$ a tira.
+# $M$ dá liberdade ao modelo; aumentar $\lambda$ tira liberdade.
 
 # %% [markdown]
 # ## Os dois valores dos slides
@@ -70,8 +70,26 @@ for ln_lambda in (-18, 0, 1):
 demos.two_penalties(x, y)
 
 # %% [markdown]
-# A da direita ondula menos e parece mais próxima do seno. Para medir isso, vamos chamar de
-# **distância ao seno** o erro RMS entre a curva e $\operatorname{sen} x$, sem ruído, em 400 pontos.
+# A da esquerda passa por todos os pontos. A da direita ondula menos e parece mais próxima do seno.
+
+# %% [markdown] tags=["exercise"]
+# ### Exercício 1: quanto encolhem os pesos?
+#
+# Dado um vetor de valores de $\ln\lambda$, devolva a norma dos pesos do ajuste de grau `M` para
+# cada um deles, na mesma ordem. Pode usar `fit`.
+
+
+# %% tags=["exercise"]
+def normas(x, y, M, ln_lambdas):
+    """Devolve uma lista (ou vetor) com um ‖w‖ para cada valor de ln λ."""
+    ...
+
+
+practice.check("11", normas)
+
+# %% [markdown]
+# Vamos medir o que os olhos sugerem. Chamaremos de **distância ao seno** o erro RMS entre a curva
+# e $\operatorname{sen} x$, sem ruído, em 400 pontos.
 # Só podemos calculá-la porque fomos nós que fabricamos os dados.
 
 # %%
@@ -91,21 +109,6 @@ for ln_lambda in (-18, -1, 0, 5):
 #
 # Com $\ln\lambda = -1$, o resultado é ainda um pouco melhor. Com $\ln\lambda = 5$, passamos do
 # ponto: os pesos são os menores da tabela, e os erros, os maiores.
-
-# %% [markdown] tags=["exercise"]
-# ### Exercício 1: uma coluna da tabela
-#
-# Dada uma lista de valores de $\ln\lambda$, devolva a norma dos pesos do ajuste de grau `M` para
-# cada um deles, na mesma ordem. Pode usar `fit`.
-
-
-# %% tags=["exercise"]
-def normas(x, y, M, ln_lambdas):
-    """Devolve uma lista (ou vetor) com um ‖w‖ para cada valor de ln λ."""
-    ...
-
-
-practice.check("11", normas)
 
 # %% [markdown]
 # ## O caminho de cada peso
@@ -131,7 +134,7 @@ demos.weight_paths(x, y)
 # %% [markdown]
 # ## E se $x$ estivesse em outra unidade?
 #
-# Medimos $x$ em radianos, de 0 a $2\pi$. O seu colega pode ter medido em voltas, de 0 a 1. Os
+# Medimos $x$ em radianos, de 0 a $2\pi$. Poderíamos ter medido em voltas, de 0 a 1. Os
 # pontos são os mesmos e, sem penalidade, as duas curvas também.
 #
 # **Preveja.** Com $\ln\lambda = 0$, elas continuam iguais? Depois de conferir, procure o melhor

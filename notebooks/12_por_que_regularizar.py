@@ -196,8 +196,8 @@ demos.explorer()
 # 1. Os erros são 0,274, 0,242 e 0,233. O grau 3 chega mais perto da estrela, que está em $M = 5$ e
 #    $\ln\lambda = -4$, com 0,215. Em volta dela há uma região clara: muitas escolhas são boas.
 # 2. Com $x$ ao acaso e sem penalidade, o erro de treino é zero e o de teste passa de 600. Com
-#    $\ln\lambda = -1$, a curva volta para a figura, as barras quase somem e o erro cai para 0,251.
-# 3. Quase nada: sem penalidade o erro já é 0,212, e nenhum $\lambda$ o reduz em 0,002. A
+#    $\ln\lambda = -1$, a curva volta para a figura, as barras encolhem e o erro cai para 0,251.
+# 3. Quase nada: sem penalidade o erro já é 0,212, e o melhor $\lambda$ tira menos de 0,002. A
 #    regularização faz mais diferença quando há **poucos dados**.
 
 # %% [markdown]

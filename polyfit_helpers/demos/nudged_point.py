@@ -56,13 +56,19 @@ class _Side:
         self.before = panels.line(axes, style.REFERENCE, linewidth=2.5, label="antes")
         self.pushed = panels.line(axes, style.DATA, color=style.INK, marker="D", markersize=10)
         self.pushed.set_label("ponto empurrado")
+        self._show_before(NO_PENALTY)
+
+    def _show_before(self, ln_lambda: float) -> None:
+        self.ln_lambda = ln_lambda
+        self.old = self.original.fit(DEGREE, np.exp(ln_lambda))(self.sine.grid)
+        self.before.set_data(self.sine.grid[::3], self.old[::3])  # dots need less detail
 
     def show_fit(self, problem: Problem, ln_lambda: float) -> str:
         """Show both curves; return the title, which says how far apart they get."""
-        grid, lam = self.sine.grid, np.exp(ln_lambda)
-        old, new = self.original.fit(DEGREE, lam)(grid), problem.fit(DEGREE, lam)(grid)
-        self.before.set_data(grid[::2], old[::2])  # a dotted line needs less detail
+        if ln_lambda != self.ln_lambda:  # an untouched line stays in the background
+            self._show_before(ln_lambda)
+        new = problem.fit(DEGREE, np.exp(ln_lambda))(self.sine.grid)
         self.sine.show_curve(new)
-        title = f"{penalty_text(ln_lambda)}: muda até {number(np.abs(new - old).max(), 2)}"
+        title = f"{penalty_text(ln_lambda)}: muda até {number(np.abs(new - self.old).max(), 2)}"
         self.sine.axes.title.set_text(title)
         return title

@@ -31,15 +31,16 @@ def two_terms(x: NDArray[np.float64], y: NDArray[np.float64]) -> Demo:
             model = problem.fit(DEGREE, np.exp(ln_lambda))
             norm = float(np.linalg.norm(model.weights))
             error, penalty = np.sum((model(x) - y) ** 2) / 2, model.lam / 2 * norm**2
+            size = number(norm, 2 if norm > 0.1 else 4)
             sine.show_curve(model(sine.grid))
             for bar, readout, value in zip(bars, readouts, (error, penalty), strict=True):
                 bar.set_height(value)
                 readout.set(y=value + 0.03, text=number(value, 4))
-            left.title.set_text(f"M = {DEGREE} · ‖w*‖ = {number(norm, 2)}")
+            left.title.set_text(f"M = {DEGREE} · ‖w*‖ = {size}")
             right.title.set_text(f"soma: Ẽ(w*) = {number(error + penalty, 4)}")
             return (
                 f"Ajuste de grau {DEGREE}, {penalty_text(ln_lambda)}. Norma dos pesos "
-                f"{number(norm, 2)}, erro {number(error, 4)} e penalidade {number(penalty, 4)}."
+                f"{size}, erro {number(error, 4)} e penalidade {number(penalty, 4)}."
             )
 
         return update

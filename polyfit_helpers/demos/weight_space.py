@@ -43,7 +43,7 @@ def weight_space(
         right.set(xticks=[-0.5, 0, 0.5, 1], yticks=[-0.5, 0, 0.5])
         ellipse = panels.line(right, style.TRAIN, label="mesmo erro E")
         circle = panels.line(right, style.PENALTY, label="mesma norma")
-        path = np.array([least_squares(X, y, lam) for lam in [0, *np.exp(np.arange(-2, 9))]])
+        path = np.array([least_squares(X, y, lam) for lam in np.exp(LN_LAMBDAS[::4])])
         right.plot(*path.T, **style.REFERENCE)
         right.plot(*free, "X", color=style.BLUE, markersize=11, label="mínimo de E")
         right.plot(0, 0, "P", color=style.AMBER, markersize=11, label="origem")
