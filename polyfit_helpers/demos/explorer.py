@@ -7,10 +7,11 @@ from matplotlib.figure import Figure
 
 from polyfit_helpers.datasets import PERIOD, Points, sine_sample, sine_test_set
 from polyfit_helpers.demos import _controls as controls
+from polyfit_helpers.demos import _x_range
 from polyfit_helpers.display import Choice, Demo, panels
 from polyfit_helpers.display.error_map import LAMBDAS, ErrorMapPanel
 from polyfit_helpers.display.stage import Update
-from polyfit_helpers.display.style import number
+from polyfit_helpers.display.style import error_text, number
 from polyfit_helpers.evaluation import error_map, rms
 from polyfit_helpers.fitting import fit
 
@@ -52,9 +53,9 @@ def _scene(figure: Figure) -> Update:
 
     @lru_cache(maxsize=1)
     def show_scale(unit: bool) -> float:
-        """The panel keeps its [0, 2π] coordinates; only the labels and the fitted x change."""
-        sine.axes.set_xticklabels(["0", "0,5", "1"] if unit else ["0", "π", "2π"])
-        return PERIOD if unit else 1
+        divisor = PERIOD if unit else 1
+        _x_range.label(sine.axes, divisor)
+        return divisor
 
     @lru_cache(maxsize=1)  # a move of M or ln λ skips the map
     def show_sample(N: int, sigma: float, positions: str, seed: int) -> tuple[Points, Points, str]:
@@ -71,7 +72,7 @@ def _scene(figure: Figure) -> Update:
     def update(M: int, ln_lambda: float, N: int, sigma: float, positions: str, seed: int) -> str:
         (x, y), (x_test, y_test), best = show_sample(N, sigma, positions, seed)
         model = fit(x, y, M, math.exp(ln_lambda), warn=False)
-        train, test = number(rms(model(x), y), 3), number(rms(model(x_test), y_test), 3)
+        train, test = error_text(rms(model(x), y)), error_text(rms(model(x_test), y_test))
         sine.show_curve(model(sine.grid / show_scale(positions == "unit")))
         sine.axes.title.set_text(f"erro de treino = {train}")
         weights.show(model.weights)

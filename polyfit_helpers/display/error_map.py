@@ -21,7 +21,7 @@ _NO_PENALTY_AT = -37.5
 _LEFT = np.array([_NO_PENALTY_AT - 2, *np.arange(-30.5, 10)])
 _RIGHT = np.array([_NO_PENALTY_AT + 2, *np.arange(-29.5, 11)])
 _SHADES = LinearSegmentedColormap.from_list(
-    "error", ["#FFFFF5", "#FCEFA8", "#F0B0B0", style.PURPLE, "#24091F"]
+    "error", ["#FFFDDC", "#FCE796", "#F0B0B0", style.PURPLE, "#24091F"]
 )
 
 
@@ -34,6 +34,7 @@ class ErrorMapPanel:
         axes.set_xticks([_NO_PENALTY_AT, -20, -10, 0, 10], ["λ = 0", "−20", "−10", "0", "10"])
         axes.set_yticks(degrees[::3])
         axes.set(xlabel="ln λ", ylabel="grau M")
+        axes.vlines([_RIGHT[0], _LEFT[1]], *axes.get_ylim(), color=style.INK, linewidth=1.5)
         colours = _SHADES(np.linspace(0, 1, len(self.levels)))
         # One shape a level, each on top of the last: an image would flicker as it loads.
         self.bands = [

@@ -101,7 +101,9 @@ class ErrorPanel:
         self.train_dot.set_data([position], [train])
         self.test_dot.set_data([position], [min(test, self.top)])
         self.test_dot.set_marker("s" if test <= self.top else "^")
-        self.axes.title.set_text(f"treino {style.number(train, 3)} · teste {style.number(test, 3)}")
+        self.axes.title.set_text(
+            f"treino {style.error_text(train)} · teste {style.error_text(test)}"
+        )
 
 
 class WeightPanel:

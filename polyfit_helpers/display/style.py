@@ -62,6 +62,11 @@ def number(value: float, decimals: int | None = None) -> str:
     return format(value, "zg" if decimals is None else f"z.{decimals}f").translate(_BRAZILIAN)
 
 
+def error_text(value: float) -> str:
+    """Write an RMS error. A large one gets no decimals, or 608,812 would read as thousands."""
+    return number(value, 3 if value < 10 else 0)
+
+
 def scientific(value: float, decimals: int = 1) -> str:
     """Write a finite number as 3,4×10⁻⁵."""
     mantissa, exponent = f"{value:.{decimals}e}".split("e")

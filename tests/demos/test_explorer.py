@@ -6,7 +6,7 @@ import pytest
 from polyfit_helpers import demos
 from polyfit_helpers.datasets import sine_test_set
 from polyfit_helpers.display.error_map import LEVELS
-from polyfit_helpers.display.style import number
+from polyfit_helpers.display.style import error_text
 from tests.demos import oracle
 from tests.demos.driver import plotted, tour
 
@@ -30,7 +30,7 @@ def test_curve_weights_and_map_agree_with_the_oracle():
 
         x_test, y_test = sine_test_set(sigma)
         test = oracle.rms(oracle.curve(x / scale, y, M, x_test / scale, lam), y_test)
-        assert error_map.get_title() == f"erro de teste = {number(test, 3)}"
+        assert error_map.get_title() == f"erro de teste = {error_text(test)}"
         (cursor,) = plotted(view, "sua escolha").T
         covering = [band.get_path().contains_point(cursor) for band in error_map.patches]
         assert covering == [True, *(test >= level for level in LEVELS)]
