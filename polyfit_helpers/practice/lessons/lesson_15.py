@@ -1,0 +1,205 @@
+"""Rounding, QR and a better origin for x."""
+
+# mypy: warn-return-any=False
+
+import numpy as np
+
+from polyfit_helpers import design_matrix, fit, least_squares
+
+from ..content import Array, Cases, Exercise, Function, Mistake, Option, Question
+
+
+def pesos_por_qr(Q: Array, R: Array, y: Array) -> Array:
+    return np.linalg.solve(R, Q.T @ y)
+
+
+def prever_centrado(x: Array, y: Array, M: int, x_novo: Array) -> Array:
+    centro, escala = x.mean(), x.std()  # vêm só do treino
+    X = design_matrix((x - centro) / escala, M)
+    w = np.linalg.solve(X.T @ X, X.T @ y)
+    return design_matrix((x_novo - centro) / escala, M) @ w
+
+
+def factor_cases(rng: np.random.Generator) -> Cases:
+    Q = np.array([[0.6, 0.0], [0.8, 0.0], [0.0, 1.0]])
+    yield Q, np.array([[5.0, 1.0], [0.0, 2.0]]), np.array([3.0, 4.0, 6.0])
+    for n, M in [(4, 3), (8, 2), (20, 4)]:
+        yield *np.linalg.qr(design_matrix(np.linspace(-1, 2, n), M)), rng.normal(size=n)
+
+
+def year_cases(rng: np.random.Generator) -> Cases:
+    yield np.array([2020.0, 2021.0, 2022.0]), np.array([1.0, 3.0, 5.0]), 1, np.array([2023.0, 2026])
+    for n, M in [(8, 3), (12, 5), (25, 6)]:
+        x = 2000.0 + np.arange(n)
+        yield x, rng.normal(size=n), M, rng.uniform(x[0], x[-1], 4)
+
+
+def _converting_new_x(convert: Function) -> Function:
+    return lambda x, y, M, x_novo: fit(_standard(x), y, M)(convert(x, x_novo))
+
+
+def _standard(x: Array) -> Array:
+    return (x - x.mean()) / x.std()
+
+
+def _uncentred(solve: Function) -> Function:
+    return lambda x, y, M, x_novo: design_matrix(x_novo, M) @ solve(design_matrix(x, M), y)
+
+
+EXERCISES = [
+    Exercise(
+        solution=pesos_por_qr,
+        explanation=(
+            "O sistema Rw = Qᵀy tem a mesma solução das equações normais, mas R tem o número de "
+            "condição de X, e não o quadrado dele."
+        ),
+        cases=factor_cases,
+        hints=[
+            "Na equação Rw = Qᵀy, qual é a matriz do sistema e qual é o lado direito?",
+            "`np.linalg.solve(A, b)` resolve Aw = b. O lado direito é `Q.T @ y`.",
+        ],
+        alternative=lambda Q, R, y: least_squares(Q @ R, y),
+        mistakes=[
+            Mistake(
+                "Parece que faltou transpor Q: o lado direito é Qᵀy, com um número para cada peso.",
+                lambda Q, R, y: np.linalg.solve(R, Q @ y),
+            ),
+            Mistake(
+                "Parece que você usou `*`, que multiplica elemento a elemento. O produto de "
+                "matrizes é `@`.",
+                lambda Q, R, y: np.linalg.solve(R, Q.T * y),
+            ),
+            Mistake(
+                "Qᵀy é só o lado direito. Ainda falta resolver o sistema com a matriz R.",
+                lambda Q, R, y: Q.T @ y,
+            ),
+            Mistake(
+                "Você multiplicou por R. Para isolar w em Rw = Qᵀy, é preciso resolver o sistema.",
+                lambda Q, R, y: R @ Q.T @ y,
+            ),
+            Mistake(
+                "R foi transposta sem necessidade. Só Q aparece transposta em Rw = Qᵀy.",
+                lambda Q, R, y: np.linalg.solve(R.T, Q.T @ y),
+            ),
+        ],
+    ),
+    Exercise(
+        solution=prever_centrado,
+        explanation=(
+            "Um polinômio de grau M em z também é um polinômio de grau M em x: a curva é a mesma, "
+            "mas as colunas deixam de ser quase paralelas. Os pesos valem para z, então todo x "
+            "novo passa pela mesma conversão."
+        ),
+        cases=year_cases,
+        hints=[
+            "Guarde `x.mean()` e `x.std()` em duas variáveis: você vai usá-las duas vezes.",
+            "Monte `X = design_matrix((x - centro) / escala, M)` e resolva as equações normais.",
+            "Converta `x_novo` com o mesmo centro e a mesma escala, monte a matriz dele e "
+            "multiplique-a por `w`.",
+        ],
+        alternative=lambda x, y, M, x_novo: np.polynomial.Polynomial.fit(x, y, M)(x_novo),
+        mistakes=[
+            Mistake(
+                "`x_novo` foi convertido com a média e o desvio dele mesmo. Os pesos só valem para "
+                "a conversão do treino: use os números de `x`.",
+                _converting_new_x(lambda x, x_novo: _standard(x_novo)),
+            ),
+            Mistake(
+                "Você ajustou em z, mas previu em x. Converta também `x_novo`.",
+                _converting_new_x(lambda x, x_novo: x_novo),
+            ),
+            Mistake(
+                "`x_novo` foi centrado, mas faltou dividi-lo pela escala, como no treino.",
+                _converting_new_x(lambda x, x_novo: x_novo - x.mean()),
+            ),
+            Mistake(
+                "Essas são as previsões nos pontos de treino. Queremos as de `x_novo`.",
+                lambda x, y, M, x_novo: prever_centrado(x, y, M, x),
+            ),
+            Mistake(
+                "Parece que você montou X com os anos originais, e o arredondamento estragou os "
+                "pesos. Converta x em z antes de montar a matriz.",
+                _uncentred(lambda X, y: np.linalg.solve(X.T @ X, X.T @ y)),
+                _uncentred(lambda X, y: np.linalg.inv(X.T @ X) @ X.T @ y),
+            ),
+        ],
+    ),
+]
+
+QUIZ = [
+    Question(
+        "Uma matriz X, com colunas de mesmo tamanho, tem número de condição 10⁶. Pela regra "
+        "prática, quantos dígitos corretos você espera nos pesos?",
+        Option(
+            "Uns 10, com qualquer método.",
+            "Isso vale para quem trabalha direto com X. Qual é o número de condição de XᵀX?",
+        ),
+        Option(
+            "Uns 4 pelas equações normais e uns 10 por QR.",
+            "XᵀX tem número de condição 10¹² e leva 12 dos 16 dígitos; QR perde cerca de 6.",
+            right=True,
+        ),
+        Option(
+            "Uns 4 com `inv` e uns 16 com `solve`, que não calcula a inversa.",
+            "Os dois partem de XᵀX, e o estrago acontece ao formar essa matriz. Compare as linhas "
+            "deles na figura.",
+        ),
+    ),
+    Question(
+        "Dois computadores executam o mesmo código, com os mesmos dados, e obtêm w₁ = 4,5016 e "
+        "w₁ = 4,5071. O que você conclui?",
+        Option(
+            "Um dos dois está com defeito.",
+            "Basta somar os mesmos números em outra ordem para o último dígito mudar, e o mau "
+            "condicionamento amplia essa diferença.",
+        ),
+        Option(
+            "O ruído dos dados afetou mais um do que o outro.",
+            "Os dados são os mesmos, ruído incluído. A diferença nasceu nas contas.",
+        ),
+        Option(
+            "Os últimos dígitos são erro de arredondamento.",
+            "Só merecem alguma confiança os dígitos em que os dois concordam. É um sintoma típico "
+            "de mau condicionamento.",
+            right=True,
+        ),
+    ),
+    Question(
+        "Você refaz o ajuste de grau 9 aos dez pontos com aritmética exata. O que acontece com o "
+        "sobreajuste?",
+        Option(
+            "Continua igual.",
+            "A solução exata passa pelos dez pontos, ruído incluído. Contas melhores resolvem o "
+            "arredondamento; o sobreajuste pede mais dados, outro grau ou penalidade.",
+            right=True,
+        ),
+        Option(
+            "Desaparece, pois as oscilações vinham do arredondamento.",
+            "As oscilações vêm do ruído. Na figura, com M = 9, a curva de `fit` também oscila.",
+        ),
+        Option(
+            "Piora muito, pois o arredondamento segurava os pesos.",
+            "Compare as colunas da primeira tabela: os pesos exatos têm praticamente o mesmo "
+            "tamanho dos outros.",
+        ),
+    ),
+    Question(
+        "Você troca x por x − 2000 e repete o ajuste, sem penalidade e com contas exatas. O que "
+        "muda?",
+        Option(
+            "Nada: nem os pesos, nem as previsões.",
+            "w₀ é o valor do polinômio na origem, e a origem mudou de lugar.",
+        ),
+        Option(
+            "Os pesos, mas não as previsões.",
+            "É a mesma curva, escrita com outra origem. Com penalidade seria diferente, porque "
+            "ela depende dos pesos.",
+            right=True,
+        ),
+        Option(
+            "As previsões, que ficam mais próximas dos dados.",
+            "Os polinômios disponíveis são os mesmos, logo o melhor deles também é. Centrar só "
+            "ajuda quando há arredondamento.",
+        ),
+    ),
+]
