@@ -44,9 +44,9 @@ class ErrorMapPanel:
         for band in self.bands:
             axes.add_artist(band)
         point: style.Look = {"linestyle": "none", "clip_on": False, "markeredgecolor": "white"}
-        self.best = panels.line(axes, point, marker="*", markersize=17, color=style.INK)
+        self.best = panels.line(axes, point, marker="*", markersize=21, color=style.INK)
         self.best.set(label="menor erro", zorder=style.SELDOM)
-        self.cursor = panels.line(axes, point, marker="D", markersize=10, color=style.VERMILION)
+        self.cursor = panels.line(axes, point, marker="D", markersize=9, color=style.VERMILION)
         self.cursor.set(label="sua escolha", markeredgewidth=1.5)
 
         key = axes.inset_axes((1.04, 0, 0.06, 1), xticks=[], ylim=(0, len(colours)))
