@@ -42,12 +42,12 @@ demos.polynomial_terms()
 # %% [markdown]
 # 1. É $w_0$, que soma o mesmo valor em todos os pontos.
 # 2. Só $w_0$. Em $x = 0$, as outras peças valem zero, qualquer que seja o peso.
-# 3. Ela vira de cabeça para baixo. Com peso zero, ela some da soma.
+# 3. Ela vira de cabeça para baixo. Com peso zero, ela desaparece da soma.
 #
 # Agora escolha um **desafio** na figura e tente cobrir a curva tracejada. Uma boa tática é começar
 # pela altura em $x = 0$, depois acertar a inclinação ali e deixar as pontas para o fim.
 #
-# Ao fazer isso, você faz à mão o que um algoritmo de aprendizagem faz sozinho: as peças são sempre
+# Assim você faz à mão o que um algoritmo de aprendizagem faz sozinho: as peças são sempre
 # as mesmas, e **aprender é escolher os pesos**.
 
 # %% [markdown]
@@ -169,7 +169,8 @@ print(f"produto escalar: {w @ caracteristicas:.2f}")
 # %% [markdown]
 # A 5,80 metros do chão, pelas duas contas. A vantagem da segunda é que ela se escreve do mesmo
 # jeito para qualquer grau.
-#
+
+# %% [markdown]
 # ## Curvo em $x$, linear nos pesos
 #
 # **Preveja.** Se dobrarmos todos os pesos, a previsão dobra? E se dobrarmos $x$?

@@ -138,7 +138,8 @@ print(f"reta 2 + x:      E = {E(2, 1):.2f}")
 
 # %% [markdown]
 # A reta inclinada vence, por 6,50 a 15. Mas como compará-la com **todas** as outras?
-#
+
+# %% [markdown]
 # ## O mapa do erro
 #
 # Cada reta é um par $(w_0, w_1)$, isto é, um ponto de um plano. Imagine $E$ como a altitude do
@@ -163,8 +164,8 @@ demos.error_surface(x, y)
 # %% [markdown]
 # ## Os melhores pesos
 #
-# Ajustar a curva é encontrar esse fundo. Os pesos que estão lá são a **solução ótima**, que
-# marcamos com uma estrela:
+# Ajustar a curva é encontrar esse fundo. Os pesos que estão lá são a **solução ótima**,
+# $\mathbf{w}^*$, a estrela do mapa:
 #
 # $$\mathbf{w}^* = \arg\min_{\mathbf{w}} E(\mathbf{w})$$
 #

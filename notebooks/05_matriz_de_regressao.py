@@ -70,7 +70,7 @@ practice.check("05", MatrizRegressao)
 # %% [markdown]
 # ## Da fórmula ao código
 #
-# A coluna $j$ é o vetor $x$ inteiro elevado a $j$. Basta, então, calcular as $M + 1$ colunas e
+# A coluna $j$ traz cada valor de $x$ elevado a $j$. Basta, então, calcular as $M + 1$ colunas e
 # colocá-las lado a lado.
 
 
@@ -95,7 +95,8 @@ print("tamanho:", X.shape)
 # %% [markdown]
 # São cinco linhas e três colunas. As notas ficaram de fora: $\mathbf{X}$ é feita **só das
 # entradas**. As notas formam o **vetor de respostas** $\mathbf{y}$.
-#
+
+# %% [markdown]
 # ## Todas as previsões de uma vez
 #
 # Multiplicar uma matriz por um vetor é fazer o produto escalar de **cada linha** com o vetor. A
@@ -126,7 +127,8 @@ print("observado:    ", y)
 #
 # Cuidado com o operador: `X * w` não acusa erro, mas só multiplica cada coluna pelo seu peso, sem
 # somar. O resultado é outra matriz. O produto que queremos é `X @ w`.
-#
+
+# %% [markdown]
 # ## O vetor de erros
 #
 # Empilhando os resíduos $e_i = \mathbf{w}^T\boldsymbol{\phi}(x_i) - y_i$, obtemos o vetor

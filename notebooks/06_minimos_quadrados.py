@@ -37,8 +37,8 @@ w = np.array([2.0, 1.0])
 
 # %% [markdown]
 # De olhos vendados em um vale, você saberia que chegou ao fundo quando o chão não descesse para
-# lado nenhum. A figura mostra dois cortes do vale do erro: em um só $w_0$ varia; no outro, só
-# $w_1$. A reta tangente indica a inclinação do chão onde você está.
+# lado nenhum. A figura mostra dois cortes do vale do erro: à esquerda, só $w_0$ varia; à
+# direita, só $w_1$. A reta tangente indica a inclinação do chão onde você está.
 #
 # **Preveja.** Se você zerar a inclinação em $w_0$ e depois a inclinação em $w_1$, terá chegado ao
 # fundo? Experimente.
@@ -76,7 +76,8 @@ print("E =", E(w))
 
 # %% [markdown]
 # Guarde esse 6,5. Vamos reescrever $E$ duas vezes e, se a álgebra estiver certa, o valor não muda.
-#
+
+# %% [markdown]
 # ## Passo 2: abrir os parênteses
 #
 # Transpor um produto inverte a ordem dos fatores: $(\mathbf{X}\mathbf{w})^T =
@@ -98,7 +99,8 @@ print("E =", (termo_1 - termo_2 - termo_3 + termo_4) / 2)
 
 # %% [markdown]
 # O mesmo 6,5. E os dois termos do meio deram 116. Coincidência?
-#
+
+# %% [markdown]
 # ## Passo 3: juntar os termos iguais
 #
 # Não é. $\mathbf{w}^T\mathbf{X}^T\mathbf{y}$ é um **escalar**, um único número, e transpor um
@@ -124,7 +126,8 @@ print("XᵀX =", X.T @ X, sep="\n")
 print("Xᵀy =", X.T @ y)
 
 # %% [markdown]
-# Com esses números, o erro é um polinômio comum em $w_0$ e $w_1$:
+# No primeiro termo, cada elemento de $\mathbf{X}^T\mathbf{X}$ multiplica o peso da sua linha e o da
+# sua coluna; os dois 10 dão $20w_0w_1$. O erro vira um polinômio comum em $w_0$ e $w_1$:
 #
 # $$E = \frac{1}{2}\left(5w_0^2 + 20w_0w_1 + 30w_1^2 - 2\,(25w_0 + 66w_1) + 155\right)$$
 #
@@ -169,7 +172,8 @@ practice.check("06", gradiente)
 #
 # Uma inclinação pode ser **medida**: dê um passinho $h$ para cada lado em um dos pesos e divida a
 # variação da função pela distância percorrida. É o método das **diferenças finitas**. Com ele,
-# testamos as duas primeiras regras da tabela e a fórmula final.
+# testamos as duas primeiras regras da tabela e a fórmula final. (Em Python, `lambda w: ...` é só
+# um jeito curto de escrever uma função de `w`.)
 
 
 # %%
@@ -184,7 +188,8 @@ print("gradiente:", medir(E, w), "e", X.T @ X @ w - X.T @ y)
 
 # %% [markdown]
 # Nas três linhas, a medida e a fórmula coincidem. A última traz as inclinações da figura.
-#
+
+# %% [markdown]
 # ## Passo 5: igualar a zero
 #
 # Um ponto em que o gradiente se anula é um **ponto crítico**. De
@@ -242,8 +247,9 @@ print("pela inversa:", np.linalg.inv(X.T @ X) @ (X.T @ y))
 print(f"E(w*) = {E(w_otimo):.2f}")
 
 # %% [markdown]
-# Chegamos ao recorde da aula 04, 2,20, sem testar reta nenhuma.
-#
+# Sem testar reta nenhuma, chegamos a $E = 2{,}20$, o recorde da aula 04.
+
+# %% [markdown]
 # ## Por que "normais"?
 #
 # Pondo $\mathbf{X}^T$ em evidência, o gradiente é $\mathbf{X}^T(\mathbf{X}\mathbf{w} -
@@ -258,14 +264,15 @@ print("resíduos:", e)
 print("Xᵀe é zero?", np.allclose(X.T @ e, 0))
 
 # %% [markdown]
-# Os resíduos não somem, mas se equilibram. Como a primeira coluna é feita de uns, a soma deles é
-# zero: confira de cabeça.
-#
+# Os resíduos não desaparecem, mas se equilibram. Como a primeira coluna é feita de uns, a soma
+# deles é zero: confira de cabeça.
+
+# %% [markdown]
 # ## É mesmo um mínimo?
 #
 # O chão também é plano no topo de um morro. Para tirar a dúvida, saia de $\mathbf{w}^*$ com um
 # deslocamento $\mathbf{d}$ qualquer. Os resíduos passam de $\mathbf{e}$ a $\mathbf{e} +
-# \mathbf{X}\mathbf{d}$ e, abrindo os parênteses como antes,
+# \mathbf{X}\mathbf{d}$. Abrindo os parênteses como antes:
 #
 # $$E(\mathbf{w}^* + \mathbf{d}) = E(\mathbf{w}^*) +
 # \mathbf{d}^T\underbrace{\mathbf{X}^T\mathbf{e}}_{\mathbf{0}} +
@@ -281,7 +288,8 @@ print(f"última parcela:  {(X @ d) @ (X @ d) / 2:.2f}")
 
 # %% [markdown]
 # Nenhum deslocamento, pequeno ou grande, diminui o erro: $\mathbf{w}^*$ é um **mínimo global**.
-#
+
+# %% [markdown]
 # ## Quando a inversa existe?
 #
 # O erro só empata se $\mathbf{X}\mathbf{d} = \mathbf{0}$, isto é, se der para mudar os pesos sem
@@ -316,7 +324,7 @@ print(f"determinante com horas variadas: {np.linalg.det(X.T @ X):.0f}")
 # O ponto com um anel é o do último estudante. **Preveja** cada resposta e só então experimente:
 #
 # 1. Se ele tirar zero, a reta muda pouco ou muito?
-# 2. Esse zero inclina mais a reta quando está no meio dos outros pontos ou longe deles?
+# 2. Esse zero muda mais a inclinação quando está no meio dos outros pontos ou longe deles?
 # 3. Com $M = 0$, o modelo é uma constante. Qual?
 
 # %% tags=["demo"]

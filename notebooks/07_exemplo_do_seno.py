@@ -27,9 +27,10 @@ from polyfit_helpers import demos, practice
 # %% [markdown]
 # ## Sinal e ruído
 #
-# Cada observação é a soma de um padrão com um desvio sorteado, o **ruído** $\epsilon$:
+# Cada observação é a soma de um padrão com um desvio sorteado, o **ruído** $\varepsilon$:
 #
-# $$y_i = \operatorname{sen} x_i + \epsilon_i \qquad \epsilon_i \sim \mathcal{N}(0, \sigma^2)$$
+# $$y_i = \operatorname{sen} x_i + \varepsilon_i \qquad
+# \varepsilon_i \sim \mathcal{N}(0, \sigma^2)$$
 #
 # A segunda expressão diz que o ruído é **gaussiano** (ou normal), com média zero e desvio padrão
 # $\sigma$. Ele cai para cima ou para baixo com a mesma chance, e cerca de dois terços dos sorteios
@@ -66,6 +67,10 @@ demos.noisy_sine()
 print("RandomState:", np.random.RandomState(42).normal(size=3).round(2))
 print("de novo:    ", np.random.RandomState(42).normal(size=3).round(2))
 print("default_rng:", np.random.default_rng(42).normal(size=3).round(2))
+
+# %% [markdown]
+# As duas primeiras linhas são iguais, e a terceira, não. Para repetir um sorteio, é preciso usar a
+# mesma semente **e** o mesmo gerador.
 
 # %% [markdown] tags=["exercise"]
 # ### Exercício 1: fabrique os dados
@@ -106,7 +111,8 @@ demos.sine_picture(x, y)
 #
 # Que grau usar? O seno sobe, desce e torna a subir. Uma reta não faz nenhuma volta, e uma parábola
 # faz uma só. O menor grau capaz de fazer duas é $M = 3$.
-#
+
+# %% [markdown]
 # ## As duas funções
 #
 # Já construímos tudo de que precisamos: `MatrizRegressao`, na aula 05, e `MinimosQuadrados`, na 06.
@@ -164,7 +170,8 @@ print(f"E do seno:      {np.sum((np.sin(x) - y) ** 2) / 2:.3f}")
 # O polinômio vence, por 0,114 a 0,134! Ele foi escolhido sob medida para estes pontos e acabou
 # acompanhando um pouco do ruído. Então ter o menor erro nos dados **não** é o mesmo que estar mais
 # perto da verdade. Guarde essa ideia para a aula 08.
-#
+
+# %% [markdown]
 # ## E se os dados fossem outros?
 #
 # **Preveja** cada resposta e só então experimente:

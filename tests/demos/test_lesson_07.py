@@ -7,6 +7,8 @@ from polyfit_helpers import demos, lecture_data
 from tests.demos import oracle
 from tests.demos.driver import plotted, tour
 from tests.demos.reading import numbers_in
+from tests.demos.test_every_figure import figures
+from tools.build_notebooks import lessons
 
 
 def sample(N, sigma, seed):
@@ -37,3 +39,11 @@ def test_sine_picture_gives_the_lectures_cubic():
     grid, curve = plotted(view, "ajuste")[:, ::24]
     np.testing.assert_allclose(curve, oracle.curve(x, y, 3, grid), atol=1e-9)
     assert "ŷ = 0,0062 + 1,7315x − 0,8074x² + 0,0850x³" in view.stage.alt
+
+
+def test_the_demo_written_in_the_lesson_moves_the_last_weight():
+    w = oracle.weights(*lecture_data(), 3)
+    for view in tour(figures(*lessons("07"))[-1]):
+        grid, curve = view.stage.figure.axes[0].lines[0].get_data()
+        expected = np.polyval([view.values["w3"], *w[2::-1]], grid)
+        np.testing.assert_allclose(curve, expected, atol=1e-9)

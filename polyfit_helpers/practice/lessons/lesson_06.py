@@ -188,4 +188,16 @@ QUIZ = [
             "superfície tem um único vale.",
         ),
     ),
+    Question(
+        "Você tem 30 medidas: dez em x = 1, dez em x = 2 e dez em x = 3. Qual é o maior grau para "
+        "o qual XᵀX tem inversa?",
+        Option("29", "Seria, se os 30 valores de x fossem diferentes. Quantos são?"),
+        Option("3", "O grau 3 tem quatro pesos. Quantos valores distintos de x ele exige?"),
+        Option(
+            "2",
+            "Três valores distintos de x determinam até três pesos. Repetir medidas reduz o efeito "
+            "do ruído, mas não revela o que a curva faz entre elas.",
+            right=True,
+        ),
+    ),
 ]

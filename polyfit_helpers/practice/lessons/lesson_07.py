@@ -22,7 +22,7 @@ def ajustar_e_prever(x: Array, y: Array, M: int, x_novo: Array) -> Array:
 
 
 def sample_cases(rng: np.random.Generator) -> Cases:
-    yield from [(5, 0.0, 1), (4, 0.5, 7), (10, 0.2, 42)]
+    yield from [(4, 0.5, 7), (5, 0.0, 1), (10, 0.2, 42)]
     yield 30, 0.1, int(rng.integers(100))
 
 
