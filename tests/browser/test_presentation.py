@@ -35,6 +35,8 @@ UNTYPESET = """() => [...document.querySelectorAll('.jp-MarkdownOutput')].flatMa
 DEMO = """
 from polyfit_helpers.display import Demo, Slider
 
+print("segredo")
+
 def scene(figure):
     return lambda n: f"n vale {n}"
 
@@ -103,7 +105,7 @@ def test_a_lesson_from_start_to_finish(page, server):
         code("segredo = 1; print('segredo')", "setup"),
         new_markdown_cell("Vale dois. ![ponto](ponto.png)"),
         code("print('<b>', 1 + 1)"),
-        new_markdown_cell("segredo", metadata={"tags": ["exercise"]}),
+        *(new_markdown_cell("segredo", metadata={"tags": [tag]}) for tag in ("exercise", "setup")),
         *(code("print('segredo'); 1 / 0", tag) for tag in ("exercise", "quiz", "check")),
         code(DEMO, "demo"),
         new_markdown_cell("## Longa\n\n" + "".join(f"{n}. Item {n}.\n" for n in range(1, 31))),

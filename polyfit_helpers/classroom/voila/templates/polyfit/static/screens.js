@@ -3,7 +3,7 @@
 
 const WIDTH = 1280, HEIGHT = 720;
 const HEADING = "h1, h2, h3, h4";
-const QUESTION = /\bpreveja\b|\bpalpite\b|\?\s*$/i;
+const QUESTION = /\bpreveja\b|\?\s*$/i;
 // What it costs to start a screen at a block. A screen left empty would cost 1.
 const BREAK = { cell: 0, paragraph: 0.15, item: 0.5, tied: 3 };
 const SHRINK_COST = 12;
@@ -19,6 +19,7 @@ let anchor = 0; // the block to keep in view when the screens are packed again
 function cut() {
   let asked = false;
   for (const cell of byId("screen").children) {
+    if (cell.matches(".jp-MarkdownOutput")) keepPunctuationWithMaths(cell);
     let previous = null;
     for (const part of [...cell.children]) {
       const pieces = part.matches("ul, ol") ? splitList(part) : [part];
@@ -41,6 +42,13 @@ function cut() {
         && QUESTION.test(cell.textContent);
     }
   }
+}
+
+/** A browser would break the line between a formula and the comma after it. */
+function keepPunctuationWithMaths(cell) {
+  const pieces = /<code[^]*?<\/code>|<[^>]*>|\$\$[^]*?\$\$|(\$[^$<]+\$[,.;:?!)]*)/g;
+  cell.innerHTML = cell.innerHTML.replace(pieces, (piece, formula) =>
+    formula ? `<span class="formula">${formula}</span>` : piece);
 }
 
 function splitList(list) {
