@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polyfit_helpers.display import Choice, Demo, Slider, style
+from polyfit_helpers.display import Choice, Demo, Slider, panels, style
 from polyfit_helpers.display.live import LiveView
 from tests.demos.driver import running
 
@@ -58,6 +58,16 @@ def test_an_artist_that_first_moves_later_leaves_the_background():
         view.move(a=2)
         assert "título" not in view.layers[0].value
         assert "título 2" in view.layers[2].value
+
+
+def test_the_still_shows_a_moving_footnote():
+    def scene(figure):
+        return panels.footnote(figure).set_text
+
+    with running(Demo(scene, s=Choice("nota", {"sem": "", "com": "nota"}))) as view:
+        blank = view.stage.png()
+        view.move(s="nota")
+        assert view.stage.png() != blank
 
 
 def test_new_limits_redraw_the_axes():

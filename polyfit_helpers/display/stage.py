@@ -75,8 +75,14 @@ class Stage:
         """Return the whole picture, with a palette to keep notebooks light."""
         self._use_commas()
         raw = io.BytesIO()
+        # Saving draws the animated artists of the axes, but not the figure's own.
+        moving = [artist for artist in self._artists() if artist.get_animated()]
+        for artist in moving:
+            artist.set_animated(False)
         with mpl.rc_context(style.RC):
             FigureCanvasAgg(self.figure).print_figure(raw, format="rgba", dpi=_PNG_DPI)
+        for artist in moving:
+            artist.set_animated(True)
         width, height = (self.figure.get_size_inches() * _PNG_DPI).astype(int)
         image = Image.frombytes("RGBA", (width, height), raw.getvalue()).convert("RGB")
         png = io.BytesIO()
