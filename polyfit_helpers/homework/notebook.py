@@ -1,5 +1,6 @@
 """Fill in assignment.md for one student."""
 
+import json
 import re
 import textwrap
 from importlib.resources import files
@@ -24,7 +25,7 @@ def assignment(student: Student, problem: Problem) -> bytes:
     fields = {
         "student": _as_text(who),
         "data": "\n".join(arrays),
-        "answers": "\n".join(f'    "{name}",' for name in problem.answers),
+        "answers": json.dumps(list(problem.answers), indent=4),
     }
     template = files(__package__).joinpath("assignment.md").read_text(encoding="utf-8")
     notebook = new_notebook(metadata={"kernelspec": _KERNEL})
