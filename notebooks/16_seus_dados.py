@@ -55,8 +55,8 @@ for M in (1, 2, 4, 7, 11):
 print(f"censo de 2022: {populacao[-1]:.1f}")
 
 # %% [markdown]
-# O grau 11, perfeito no treino, prevê uma população **negativa**: −922,6 milhões. O grau 7 erra
-# menos de um milhão no treino, mas põe mais de um bilhão de pessoas no Brasil de 2050.
+# O grau 11, perfeito no treino, prevê uma população **negativa**: −922,6 milhões. O grau 7 tem
+# erro de treino de só 0,9, mas põe mais de um bilhão de pessoas no Brasil de 2050.
 #
 # Longe dos dados, o termo $w_M x^M$ domina os outros, e todo polinômio que não seja constante
 # dispara para cima ou para baixo. Não há pontos ali para segurá-lo.
@@ -114,8 +114,8 @@ practice.check("16", erro_no_futuro)
 # que vai de $-1$ a $1$:
 #
 # $$z = \frac{x - \text{centro}}{\text{escala}}, \qquad
-# \text{centro} = \frac{x_\text{máx} + x_\text{mín}}{2}, \qquad
-# \text{escala} = \frac{x_\text{máx} - x_\text{mín}}{2}$$
+# \text{centro} = \frac{x_{\max} + x_{\min}}{2}, \qquad
+# \text{escala} = \frac{x_{\max} - x_{\min}}{2}$$
 
 # %% [markdown]
 # No treino do censo, o centro é 1941 e a escala é 69. Compare o efeito da mesma penalidade, bem
@@ -189,6 +189,7 @@ e = fit(ano, populacao, 1)(ano) - populacao
 assert e[0] < 0 < e[6] and e[-1] < 0 and round(populacao.mean()) == 89
 z_13, desvios = (ano - 1947) / 75, populacao - populacao.mean()
 assert np.abs(fit(z_13, desvios, 6, np.exp(-8))(z_13) - desvios).max() < 3
+assert np.abs(fit(z_13, desvios, 12, np.exp(7))(z_13)).max() < 3
 
 # %% [markdown]
 # ### Abra um arquivo

@@ -27,14 +27,13 @@ def _scene(figure: Figure) -> Update:
     axes = figure.add_axes((0.08, 0.14, 0.9, 0.69))
     axes.set(xlim=(1866, grid[-1]), ylim=(LOW, HIGH), xlabel="ano", ylabel="população (milhões)")
     axes.set(xticks=[1872, 1900, 1940, 1980, 2010, 2022], yticks=[0, 100, 200, 300])
-    axes.axvspan(years[-2], grid[-1], color=style.LIGHT_GREY, alpha=0.5, linewidth=0)
-    axes.text(2025, 0, "extrapolação", ha="center", color=style.GREY)
     curve = panels.line(axes, style.FIT, label="ajuste")
     axes.plot(years[:-1], people[:-1], label="censos até 2010", animated=True, **style.DATA)
     truth: style.Look = style.DATA | {"color": style.PURPLE, "marker": "s", "markersize": 10}
     axes.plot(years[-1], people[-1], label="censo de 2022", animated=True, **truth)
     guess = style.DATA | {"color": style.VERMILION, "marker": "D", "markersize": 10}
-    forecast = panels.line(axes, guess, label="previsão para 2022", clip_on=False)
+    forecast = panels.line(axes, guess, label="previsão", clip_on=False)
+    axes.axvspan(years[-2], grid[-1], facecolor=style.LIGHT_GREY, alpha=0.6, label="extrapolação")
     panels.legend(figure)
 
     def update(M: int) -> str:

@@ -96,7 +96,7 @@ def test_census_forecast_never_sees_2022():
         grid, curve = plotted(view, "ajuste")[:, ::12]
         np.testing.assert_allclose(curve, oracle.curve(x, y, M, grid), rtol=1e-7)
         (forecast,) = oracle.curve(x, y, M, [2022])
-        assert plotted(view, "previsão para 2022")[1] == pytest.approx(max(forecast, -30))
+        assert plotted(view, "previsão")[1] == pytest.approx(max(forecast, -30))
         assert f"{forecast:.1f}".replace(".", ",").replace("-", "−") in view.stage.alt
 
 

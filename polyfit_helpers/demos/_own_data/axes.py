@@ -31,9 +31,8 @@ def two_axes(figure: Figure, points: Points) -> tuple[Axes, Axes]:
 
 
 def _padded(values: Array, share: float) -> tuple[float, float]:
-    margin = max(share * np.ptp(values), 1e-12 * abs(values[0]))
-    if not np.ptp(values):
-        margin = share * (abs(values[0]) or 1)
+    size = abs(values[0])
+    margin = max(share * (np.ptp(values) or size or 1), 1e-12 * size)  # ticks need some digits
     return values.min() - margin, values.max() + margin
 
 

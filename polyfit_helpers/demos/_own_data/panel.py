@@ -53,6 +53,8 @@ class Panel(widgets.VBox):
         }
         self.preview, self.notes, self.code = widgets.HTML(), widgets.HTML(), widgets.HTML()
         self.drawer = widgets.Accordion([self.code], titles=["Código que reproduz este ajuste"])
+        self.preview.add_class("polyfit-table")
+        self.drawer.add_class("polyfit-code")
         self.drawer.observe(self._write_code, "selected_index")
         self._pickers_slot, self._view_slot = widgets.VBox(), widgets.VBox()
         self._open(census_source())

@@ -34,7 +34,7 @@ class ScaledProblem:
     def __init__(self, points: Points) -> None:
         x, y = points
         self.centre, self.scale = (x.max() + x.min()) / 2, (x.max() - x.min()) / 2
-        self.z, self.y, self.mean = self.to_z(x), y, y.mean()
+        self.z, self.y, self.mean, self.deviation = self.to_z(x), y, y.mean(), y.std()
         distinct = np.unique(self.z)
         self.top_degree = min(MAX_DEGREE, len(distinct) - 1)
         self.problem = Problem(self.z, y - self.mean, self.top_degree)
@@ -45,6 +45,8 @@ class ScaledProblem:
 
     def predict(self, z: Array, M: int, ln_lambda: float) -> tuple[Array, float]:
         """ŷ at z, and the RMS error on all the points."""
+        if M == 0:  # w₀ is zero, which the solver would take to exact arithmetic on every point
+            return np.full(len(z), self.mean), self.deviation
         model = self.problem.fit(M, math.exp(ln_lambda))
         return model(z) + self.mean, self.problem.rms(model)
 
