@@ -6,7 +6,7 @@ from polyfit_helpers.demos._own_data.scene import series_demo
 from polyfit_helpers.demos._own_data.series import first_series
 from polyfit_helpers.demos._own_data.source import census_source
 from polyfit_helpers.display import Demo, output
-from polyfit_helpers.display.live import _Still
+from polyfit_helpers.display.live import Still
 
 
 class OwnData:
@@ -20,7 +20,7 @@ class OwnData:
 
     def _ipython_display_(self) -> None:
         panel = Panel()
-        output.show(panel, _Still(panel.view.stage))
+        output.show(panel, Still(panel.view.stage))
 
 
 def own_data() -> OwnData:

@@ -46,7 +46,7 @@ class Demo:
     def _ipython_display_(self) -> None:
         # IPython keeps every cell's value for good, so the heavy state lives in the view.
         view = LiveView(self)
-        output.show(view, _Still(view.stage))
+        output.show(view, Still(view.stage))
 
 
 class Picture:
@@ -67,10 +67,10 @@ class Picture:
         return stage
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[Bundle, Bundle]:
-        return _Still(self.stage())._repr_mimebundle_()
+        return Still(self.stage())._repr_mimebundle_()
 
 
-class _Still:
+class Still:
     """A stage as a PNG, drawn only when displayed: after the live figure is on its way."""
 
     def __init__(self, stage: Stage) -> None:
