@@ -23,6 +23,7 @@ import numpy as np
 
 from polyfit_helpers import demos, fit, lecture_data, practice
 from polyfit_helpers.datasets import sine_sample, sine_test_set
+from polyfit_helpers.evaluation import rms
 
 x, y = lecture_data()
 
@@ -42,9 +43,9 @@ demos.degree_by_eye(x, y)
 # O erro **nunca sobe**. Todo polinômio de grau $M$ é também um candidato de grau $M+1$, com o
 # último peso igual a zero; ganhar mais um peso não pode piorar o melhor ajuste.
 #
-# Com $M = 9$ há dez pesos para dez pontos, e a curva passa por todos eles: o erro é zero. Se o
-# critério fosse só $E(\mathbf{w}^*)$, escolheríamos sempre esse grau. Vamos trazer o seno de volta
-# e ver se seria uma boa escolha.
+# Com $M = 9$ há dez pesos para dez pontos, e a curva passa por todos eles: o erro é zero. (Por
+# acaso, nestes dados o grau 8 já chega muito perto.) Se o critério fosse só $E(\mathbf{w}^*)$,
+# escolheríamos sempre o grau 9. Vamos trazer o seno de volta e ver se seria uma boa escolha.
 
 # %% tags=["figure"]
 demos.four_degrees(x, y)
@@ -88,27 +89,50 @@ practice.check("08", erro_rms)
 # o conjunto de **teste**, com pontos da mesma origem que o modelo nunca viu. O nosso tem 400 pontos
 # do mesmo seno, com ruído novo.
 #
-# Daqui em diante, `fit(x, y, M)` monta a matriz e resolve os mínimos quadrados de uma vez, e `rms`
-# é a versão do curso para o erro RMS.
+# Daqui em diante, usaremos dois atalhos do curso:
 #
-# **Preveja.** Entre os graus 0, 1, 3 e 9, qual terá o menor erro de teste?
+# - `modelo = fit(x, y, M)` monta a matriz e resolve os mínimos quadrados. O resultado funciona como
+#   uma função: `modelo(x_novo)` dá as previsões em `x_novo`.
+# - `rms(y_previsto, y)` calcula o erro RMS.
+
+# %% [markdown] tags=["exercise"]
+# ### Exercício 2: a nota da prova
+#
+# Escreva uma função que recebe o treino (`x`, `y`), o teste (`x_teste`, `y_teste`) e um grau, e
+# devolve o erro RMS de teste. Use os dois atalhos, com atenção a qual conjunto entra em cada etapa.
+
+
+# %% tags=["exercise"]
+def erro_de_teste(x, y, x_teste, y_teste, M):
+    """Devolve o erro RMS de teste do polinômio de grau M."""
+    ...
+
+
+practice.check("08", erro_de_teste)
+
+# %% [markdown]
+# ## A hora da prova
+#
+# Vamos medir os dois erros dos quatro ajustes da figura.
+#
+# **Preveja.** Entre os graus 0, 1, 3 e 9, qual terá o menor erro de teste? Algum chegará a zero?
 
 # %%
-from polyfit_helpers.evaluation import rms
-
 x_teste, y_teste = sine_test_set()
 
 print("M   treino   teste")
 for M in (0, 1, 3, 9):
     modelo = fit(x, y, M)  # o ajuste só vê os pontos de treino
-    print(f"{M}   {rms(modelo(x), y):.3f}    {rms(modelo(x_teste), y_teste):.3f}")
+    treino = rms(modelo(x), y)
+    teste = rms(modelo(x_teste), y_teste)
+    print(f"{M}   {treino:.3f}    {teste:.3f}")
 
 # %% [markdown]
 # O grau 9 é perfeito no treino, mas perde do grau 3 no teste: 0,274 contra 0,233. Ir bem em dados
 # novos é o que chamamos de **generalizar**, e é isso que queremos de um modelo.
 #
-# A diferença parece pequena? Lembre que os pontos de teste também têm ruído. Nem o próprio seno
-# acerta todos:
+# A diferença parece pequena, mas ninguém chegaria a zero: os pontos de teste também têm ruído. Nem
+# o próprio seno acerta todos:
 
 # %%
 print(f"erro de teste do próprio seno: {rms(np.sin(x_teste), y_teste):.3f}")
@@ -125,7 +149,8 @@ print(f"erro de teste do próprio seno: {rms(np.sin(x_teste), y_teste):.3f}")
 #
 # 1. Qual grau tem o menor erro de teste?
 # 2. Com $M = 9$, clique algumas vezes em **Nova amostra**. A curva muda muito? E com $M = 3$?
-# 3. Ainda com $M = 9$, o que acontece com os dois erros quando $N$ vai de 10 a 100?
+# 3. O que acontece com os dois erros do grau 9 se houver mais dados? Compare os botões **M = 9** e
+#    **M = 9 com 100 pontos**.
 
 # %% tags=["demo"]
 demos.degree()
@@ -139,14 +164,14 @@ demos.degree()
 #    e o de teste cai para 0,212. Um modelo só é complexo demais **em relação aos dados que temos**.
 #
 # Se $M + 1$ passa de $N$, infinitos polinômios acertam todos os pontos. Nesse caso a figura avisa e
-# mostra o que tem os menores pesos.
+# mostra aquele que tem os menores pesos.
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.
 treino = np.array([rms(fit(x, y, M)(x), y) for M in range(10)])
 teste = np.array([rms(fit(x, y, M, warn=False)(x_teste), y_teste) for M in range(13)])
 piso = rms(np.sin(x_teste), y_teste)
-assert np.all(np.diff(treino) <= 0) and treino[9] < 1e-10
+assert np.all(np.diff(treino) <= 0) and treino[9] < 1e-10 < treino[8] < 1e-3
 assert teste[9] - piso > 2 * (teste[3] - piso)
 assert teste.argmin() == 5 and round(teste[5], 3) == 0.216
 outras = [rms(fit(*sine_sample(seed=s), 9)(x_teste), y_teste) for s in range(43, 63)]
@@ -154,21 +179,6 @@ assert np.median(outras) > 1.5 * teste[9]
 x_100, y_100 = sine_sample(100)
 assert round(rms(fit(x_100, y_100, 9)(x_100), y_100), 3) == 0.171
 assert round(rms(fit(x_100, y_100, 9)(x_teste), y_teste), 3) == 0.212
-
-# %% [markdown] tags=["exercise"]
-# ### Exercício 2: a nota da prova
-#
-# Escreva uma função que recebe os dois conjuntos e um grau e devolve o erro RMS de teste. Pode usar
-# `fit` e `rms`. Atenção a qual conjunto entra em cada etapa.
-
-
-# %% tags=["exercise"]
-def erro_de_teste(x, y, x_teste, y_teste, M):
-    """Devolve o erro RMS de teste do polinômio de grau M."""
-    ...
-
-
-practice.check("08", erro_de_teste)
 
 # %% [markdown] tags=["quiz"]
 # ## Teste rápido

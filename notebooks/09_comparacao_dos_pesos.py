@@ -30,7 +30,8 @@ x, y = lecture_data()
 # ## O que há por trás da curva
 #
 # Na figura, cada barra é um peso. A escala é comprimida, para caberem valores muito diferentes:
-# de 1 a $10^3$ há só uma marca. No alto, $\|\mathbf{w}\|$ resume o tamanho de todos eles.
+# as marcas saltam de 1 para mil ($10^3$) e daí para um milhão ($10^6$). No alto, $\|\mathbf{w}\|$
+# resume o tamanho de todos os pesos.
 #
 # **Preveja.** Todos os valores de $y$ ficam entre −2 e 2. Os pesos também ficam? Leve $M$ de 0 a 9
 # e observe o tamanho e o sinal das barras. Depois, experimente os botões **M = 9, x ao acaso** e
@@ -58,7 +59,7 @@ demos.weights_by_degree()
 # %%
 pesos = {M: exact_weights(x, y, M) for M in (0, 1, 3, 9)}
 
-print("  " + "".join(f"{f'M = {M}':>10}" for M in pesos))
+print("       M = 0     M = 1     M = 3     M = 9")
 for j in range(10):
     linha = [f"{w[j]:10.4f}" if j <= M else " " * 10 for M, w in pesos.items()]
     print(f"w{j}" + "".join(linha))
@@ -95,15 +96,17 @@ def norma(w):
 practice.check("09", norma)
 
 # %% [markdown]
-# O NumPy já traz essa conta pronta. Vejamos a norma em cada grau.
+# No NumPy, essa conta é `np.linalg.norm`. Vamos aplicá-la aos pesos de cada grau, que o modelo
+# guarda em `.weights`.
 
 # %%
 for M in range(10):
-    print(f"M = {M}   ‖w‖ = {np.linalg.norm(fit(x, y, M).weights):5.2f}")
+    w = fit(x, y, M).weights
+    print(f"M = {M}   ‖w‖ = {np.linalg.norm(w):5.2f}")
 
 # %% [markdown]
-# A norma não cresce a cada grau: a do grau 5 (1,06) é menor que a do grau 3 (1,91). Mas ela
-# dispara nos graus 8 e 9, justamente os de maior erro de teste entre os que acompanham o seno.
+# A norma nem sempre cresce com o grau: a do grau 5 (1,06) é menor que a do grau 3 (1,91).
+# Mas ela dispara nos graus 8 e 9, justamente os que decoram os pontos.
 
 # %% [markdown]
 # ## Um cabo de guerra
@@ -112,21 +115,23 @@ for M in range(10):
 #
 # $$\hat{y}(x, \mathbf{w}) = w_0 + w_1 x + w_2 x^2 + \dots + w_9 x^9$$
 #
-# Agora as barras mostram esses dez **termos**, $w_j x^j$, em escala comum.
+# Agora as barras mostram esses dez **termos**, $w_j x^j$, e a escala não é mais comprimida.
 #
-# **Preveja.** Em $x = 2\pi$, a curva vale cerca de 0,1. Qual é o tamanho do maior termo: perto de
-# 1, de 100 ou de 10 mil? Leve o ponto até o fim.
+# **Preveja.** Em $x = 2\pi$, a curva vale cerca de 0,1. Qual será o maior termo ali: o do maior
+# peso, $w_3$, o da maior potência, $x^9$, ou outro? De que tamanho? Leve o **ponto x** até o fim.
 
 # %% tags=["demo"]
 demos.cancelling_terms(x, y)
 
 # %% [markdown]
-# O maior termo passa de 46 mil! Os positivos somam mais de 73 mil, os negativos quase o mesmo, e a
-# previsão é a migalha que sobra. É um cabo de guerra entre duas equipes fortíssimas: a corda mal se
-# mexe, mas basta alguém escorregar.
+# O maior termo é o de $w_6$, que passa de 46 mil em valor absoluto! Os positivos somam mais de 73
+# mil, os negativos quase o mesmo, e a previsão é a migalha que sobra. É um cabo de guerra entre
+# duas equipes fortíssimas: a corda mal se mexe, até que alguém escorregue.
+
+# %% [markdown]
+# ### O peso que parece zero
 #
-# Repare que o maior termo é o de $w_6$, e não o do maior peso, $w_3$. E o último peso, que a tabela
-# mostra como 0,0000? Vamos olhar de perto.
+# A tabela mostra $w_9$ como 0,0000. Vamos olhar de perto.
 
 # %%
 w = pesos[9]
@@ -146,7 +151,8 @@ print(f"termo de w9 em x = 2π: {w[9] * (2 * np.pi) ** 9:.2f}")
 # $$\frac{|w_0| + |w_1 x_0| + \dots + |w_M x_0^M|}{|w_0 + w_1 x_0 + \dots + w_M x_0^M|}$$
 #
 # Ele vale 1 quando todos os termos têm o mesmo sinal e cresce quando eles se anulam. Calcule-o a
-# partir do vetor `w` e do número `x0`. Depois, compare `pesos[3]` e `pesos[9]` em `x0 = 6`.
+# partir do vetor `w` e do número `x0`. Quando passar, experimente `cancelamento(pesos[3], 6)` e
+# `cancelamento(pesos[9], 6)`: qual grau depende mais do equilíbrio?
 
 
 # %% tags=["exercise"]
@@ -170,11 +176,14 @@ demos.rounded_weights(x, y)
 
 # %% [markdown]
 # Com quatro casas, a curva de grau 9 despenca e erra o último ponto por mais de 500, quase tudo
-# por ter perdido o termo de $w_9$. Só com oito casas ela fica a menos de 0,1 da original. Ao grau 3
-# bastam três casas para errar menos de 0,01.
+# por ter perdido o termo de $w_9$. Só com oito casas ela fica a menos de 0,1 da original. Para o
+# grau 3, bastam três.
+
+# %% [markdown]
+# ## O computador também arredonda
 #
-# O computador também arredonda, a cada conta, por volta do 16º algarismo. Será que isso chega a
-# aparecer? Compare a coluna exata com a que está impressa nos slides.
+# A cada conta, ele guarda só uns 16 algarismos. Será que isso chega a aparecer? Compare os pesos
+# exatos do grau 9 com os que estão impressos nos slides.
 
 # %%
 slides = [0.0993, 4.5017, -13.2111, 17.3965, -11.2639, 3.9183, -0.7567, 0.0779, -0.0036, 0.0]
@@ -185,18 +194,22 @@ for j in range(10):
 
 # %% [markdown]
 # Há diferenças já na segunda casa decimal. Os slides usam a fórmula certa,
-# $\mathbf{w}^* = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}$, mas essa matriz mistura
-# números muito pequenos e muito grandes, e as suas colunas são parecidas entre si. O **número de
-# condição** diz até quantas vezes um erro relativo pode ser ampliado ao resolver o sistema.
+# $\mathbf{w}^* = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}$, mas
+# $\mathbf{X}^T\mathbf{X}$ mistura números de tamanhos muito diferentes, e as suas colunas são quase
+# proporcionais. Uma matriz assim é **mal condicionada**: ela amplia os arredondamentos.
+#
+# O **número de condição** diz até quantas vezes eles podem ser ampliados. Para calculá-lo, montamos
+# $\mathbf{X}$ com `design_matrix`, o outro nome de `MatrizRegressao` no pacote do curso.
 
 # %%
 for M in (3, 9):
     X = design_matrix(x, M)
-    print(f"M = {M}: número de condição de XᵀX ≈ {np.linalg.cond(X) ** 2:.0e}")  # cond(X)²
+    condicao = np.linalg.cond(X) ** 2  # cond(XᵀX) = cond(X)²
+    print(f"M = {M}: número de condição de XᵀX ≈ {condicao:.0e}")
 
 # %% [markdown]
-# No grau 9, ele é cerca de $10^{20}$ (é assim que se lê `1e+20`): mais do que os nossos 16
-# algarismos conseguem absorver com garantia. Veja o que o **seu** computador obtém para $w_1$.
+# No grau 9, ele é cerca de $10^{20}$ (é assim que se lê `1e+20`). Ampliado tantas vezes, um erro no
+# 16º algarismo pode alcançar os primeiros. Veja o que o **seu** computador obtém para $w_1$.
 
 # %% tags=["nbval-ignore-output"]
 X = design_matrix(x, 9)
@@ -214,20 +227,17 @@ print(f"com solve: {np.linalg.solve(X.T @ X, X.T @ y)[1]:.6f}")
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.
-from polyfit_helpers.datasets import sine_test_set
-from polyfit_helpers.evaluation import error_map
-
 assert np.all(np.abs(y) < 2) and np.abs(w).max() < 18 and np.all(w[1:-1] * w[2:] < 0)
 assert np.allclose(fit(x, y, 9).weights, w, rtol=1e-7, atol=0)
 assert np.abs(fit(*sine_sample(random_x=True), 9).weights).max() > 50_000
 assert np.abs(fit(x / (2 * np.pi), y, 9).weights).max() > 46_000
-assert error_map(x, y, *sine_test_set(), range(3, 10), [0]).ravel().argsort()[-2:].min() == 5
+assert [M for M in range(10) if np.abs(fit(x, y, M)(x) - y).max() < 0.01] == [8, 9]
 termos = X[-1] * w
 assert np.abs(termos).argmax() == 6 and -termos[6] > 46_000 and termos[termos > 0].sum() > 73_000
 assert np.abs(w).argmax() == 3 and X[-1, 9] > 15e6 and round(termos.sum(), 1) == 0.1
 desvios = [np.abs(X @ (w.round(casas) - w)).max() for casas in range(9)]
 assert desvios[4] > 500 and desvios[8] < 0.1 < min(desvios[:8])
-assert np.abs(X[:, :4] @ (pesos[3].round(3) - pesos[3])).max() < 0.01
+assert np.abs(X[:, :4] @ (pesos[3].round(3) - pesos[3])).max() < 0.1
 assert [pesos[M].round(4).tolist() for M in (0, 1, 3)] == [
     [0.0896],
     [0.7702, -0.2166],
@@ -244,7 +254,7 @@ practice.quiz("09")
 # ## Resumo
 #
 # - Na mesma escala de $x$, o sobreajuste costuma vir com pesos grandes, de sinais alternados.
-# - Os termos quase se cancelam, e qualquer arredondamento desfaz esse equilíbrio.
+# - Os termos quase se cancelam, e um pequeno arredondamento desfaz esse equilíbrio.
 # - Um peso pequeno pode importar muito: o que entra na previsão é o termo $w_j x^j$.
 #
 # Se decorar o ruído exige pesos grandes, que tal **cobrar** por eles?

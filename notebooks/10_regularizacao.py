@@ -30,8 +30,11 @@ x, y = lecture_data()
 #
 # O modelo agora paga duas contas: uma por errar os pontos e outra por usar pesos grandes. Ele
 # escolhe os pesos que dão o menor total. O preço dos pesos é um número que nós definimos,
-# $\lambda$ (lê-se "lambda"). Como ele pode ser minúsculo ou enorme, o controle usa o seu logaritmo
-# natural: $\ln\lambda = 0$ quer dizer $\lambda = 1$, e valores negativos, $\lambda$ entre 0 e 1.
+# $\lambda$ (lê-se "lambda").
+#
+# Como ele pode ser minúsculo ou enorme, o controle mostra o seu **logaritmo natural**,
+# $\ln\lambda$: o expoente a que se eleva o número $e \approx 2{,}7$ para obter $\lambda$. Assim,
+# $\ln\lambda = 0$ quer dizer $\lambda = 1$, e valores bem negativos, $\lambda$ quase zero.
 #
 # **Preveja.** O grau fica fixo em 9. Ao aumentar o preço, a curva continua passando pelos pontos?
 # E a barra da penalidade, cresce sem parar? Arraste $\ln\lambda$ devagar até o fim.
@@ -100,7 +103,7 @@ practice.check("10", erro_regularizado)
 # valor de $\tilde{E}$ pela definição, somando parcela por parcela.
 
 # %%
-X = design_matrix(x, 3)
+X = design_matrix(x, 3)  # o mesmo que MatrizRegressao(x, 3)
 lam = 2.0
 w = np.array([0.5, 1.0, -0.6, 0.07])
 
@@ -140,9 +143,12 @@ expandido = (w @ X.T @ X @ w - 2 * w @ X.T @ y + y @ y + lam * w @ w) / 2
 print(f"expandido: {expandido:.4f}")
 
 # %% [markdown]
+# As três formas dão o mesmo número.
+
+# %% [markdown]
 # ### Passo 3: derivar
 #
-# As três formas deram o mesmo número. Na penalidade, o peso $w_j$ só aparece na parcela
+# Na penalidade, o peso $w_j$ só aparece na parcela
 # $\frac{\lambda}{2}w_j^2$, cuja derivada é $\lambda w_j$: o ½ está ali para cancelar o 2. Reunindo
 # todos os pesos, o gradiente da penalidade é $\lambda\mathbf{w}$, que se soma ao gradiente de $E$:
 #
@@ -161,9 +167,12 @@ for j in range(4):
     print(f"w{j}: fórmula {formula[j]:8.3f}   inclinação medida {medida:8.3f}")
 
 # %% [markdown]
+# A fórmula acerta as quatro inclinações.
+
+# %% [markdown]
 # ### Passo 4: igualar a zero
 #
-# As colunas coincidem. No mínimo, o gradiente se anula:
+# No ponto de mínimo, o gradiente se anula. Passando $\mathbf{X}^T\mathbf{y}$ para o outro lado:
 #
 # $$\mathbf{X}^T\mathbf{X}\mathbf{w} + \lambda\mathbf{w} = \mathbf{X}^T\mathbf{y}$$
 #
@@ -183,13 +192,14 @@ for j in range(4):
 # \mathbf{X}^T\mathbf{y}}$$
 #
 # Compare com a fórmula da aula 06. Toda a regularização se resume a **somar $\lambda$ à diagonal**
-# de $\mathbf{X}^T\mathbf{X}$. Antes de conferirmos os dois últimos passos, é a sua vez.
+# de $\mathbf{X}^T\mathbf{X}$.
 
 # %% [markdown] tags=["exercise"]
 # ### Exercício 2: a regressão *ridge*
 #
 # Programe a fórmula em destaque, só com o NumPy. A função deve servir para uma matriz `X` com
-# qualquer número de colunas.
+# qualquer número de colunas; `np.eye(k)` cria a identidade com `k` linhas. Quando passar, é a sua
+# função que vai mover a próxima figura.
 
 
 # %% tags=["exercise"]
@@ -207,8 +217,8 @@ practice.check("10", ridge)
 # ponto para a solução de mínimos quadrados; a penalidade o puxa para a origem. Na figura, a
 # **elipse** reúne os pesos com o mesmo erro que o ponto atual, e o **círculo**, os de mesma norma.
 #
-# **Preveja.** Para onde vai o ponto quando $\lambda$ cresce, e o que acontece com a reta? A elipse
-# chega a invadir o círculo? Se a sua função `ridge` passou, é ela que calcula o ponto.
+# **Preveja.** Quando $\lambda$ aumenta, quem cresce: a elipse ou o círculo? Um chega a invadir o
+# outro? E o que acontece com a reta?
 
 # %% tags=["demo"]
 resolver = practice.solver_or_default("10", "ridge")
@@ -219,8 +229,8 @@ demos.weight_space(x, y, resolver)
 # $\hat{y} = 0$. A elipse cresce e o círculo encolhe: aceitamos mais erro por uma norma menor.
 #
 # As duas curvas **se tocam sem se cruzar**. Se a elipse invadisse o círculo, os pontos dentro de
-# ambos teriam erro menor e norma menor. O seu $\tilde{E}$ seria menor, e o ponto atual não seria o
-# mínimo.
+# ambos teriam erro menor e norma menor. Teriam, portanto, um $\tilde{E}$ menor, e o ponto atual não
+# seria o mínimo.
 
 # %% [markdown]
 # ## Conferindo a solução
@@ -231,9 +241,10 @@ demos.weight_space(x, y, resolver)
 # %%
 A = X.T @ X + lam * np.eye(4)
 w_otimo = np.linalg.solve(A, X.T @ y)
+gradiente = X.T @ X @ w_otimo - X.T @ y + lam * w_otimo
 
 print("passo 4 confere:", np.allclose(A @ w - X.T @ y, formula))
-print("gradiente nulo: ", np.allclose(X.T @ (X @ w_otimo - y) + lam * w_otimo, 0))
+print("gradiente nulo: ", np.allclose(gradiente, 0))
 print("w* =", w_otimo.round(4))
 
 # %% [markdown]
@@ -254,8 +265,8 @@ print(f"pela fórmula:   {np.sum((X @ d) ** 2) / 2 + lam / 2 * (d @ d):.4f}")
 # Com $\lambda > 0$, qualquer passo aumenta $\tilde{E}$. Logo, o mínimo é **único**, e a inversa do
 # passo 5 sempre existe, mesmo quando há mais pesos do que pontos.
 #
-# Daqui em diante, as funções do curso fazem essa conta: basta passar $\lambda$ como último
-# argumento.
+# Daqui em diante, `fit` e `least_squares` (o outro nome de `MinimosQuadrados`) fazem essa conta:
+# basta passar $\lambda$ como último argumento.
 
 # %%
 print("least_squares:", least_squares(X, y, lam).round(4))
@@ -263,7 +274,7 @@ print("fit:          ", fit(x, y, 3, lam).weights.round(4))
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.
-assert np.allclose([erro + penalidade, expandido], E_til(w))
+assert np.allclose([erro + penalidade, expandido], E_til(w)) and round(np.e, 1) == 2.7
 assert np.allclose(fit(x, y, 3, lam).weights, w_otimo)
 modelos = [fit(x, y, 9, np.exp(ln_lambda)) for ln_lambda in range(-20, 11)]
 erros = [np.sum((modelo(x) - y) ** 2) / 2 for modelo in modelos]

@@ -55,9 +55,9 @@ demos.penalty_strength(x, y)
 # %% [markdown]
 # ## Os dois valores dos slides
 #
-# Os slides comparam $\ln\lambda = -18$ com $\ln\lambda = 0$. Para voltar do logaritmo a $\lambda$,
-# usamos a exponencial, $\lambda = e^{\ln\lambda}$. Cada unidade a mais multiplica $\lambda$ por
-# $e \approx 2{,}72$.
+# Os slides dão $\ln\lambda = -18$ como exemplo de penalidade fraca demais, e $\ln\lambda = 0$, de
+# penalidade moderada. Para voltar do logaritmo a $\lambda$, usamos a exponencial, `np.exp`. Cada
+# unidade a mais em $\ln\lambda$ multiplica $\lambda$ por $e \approx 2{,}72$.
 
 # %%
 for ln_lambda in (-18, 0, 1):
@@ -70,7 +70,8 @@ for ln_lambda in (-18, 0, 1):
 demos.two_penalties(x, y)
 
 # %% [markdown]
-# A da esquerda passa por todos os pontos. A da direita ondula menos e parece mais próxima do seno.
+# A curva da esquerda passa por todos os pontos. A da direita ondula menos e parece mais próxima do
+# seno.
 
 # %% [markdown] tags=["exercise"]
 # ### Exercício 1: quanto encolhem os pesos?
@@ -88,9 +89,11 @@ def normas(x, y, M, ln_lambdas):
 practice.check("11", normas)
 
 # %% [markdown]
-# Vamos medir o que os olhos sugerem. Chamaremos de **distância ao seno** o erro RMS entre a curva
-# e $\operatorname{sen} x$, sem ruído, em 400 pontos.
-# Só podemos calculá-la porque fomos nós que fabricamos os dados.
+# ### Os olhos têm razão?
+#
+# Além dos erros de treino e de teste, vamos medir a **distância ao seno**: o erro RMS entre a curva
+# e $\operatorname{sen} x$, sem ruído, em 400 pontos. Só podemos calculá-la porque fomos nós que
+# fabricamos os dados.
 
 # %%
 x_teste, y_teste = sine_test_set()
@@ -99,7 +102,8 @@ print("ln λ   treino   teste   distância     ‖w‖")
 for ln_lambda in (-18, -1, 0, 5):
     modelo = fit(x, y, 9, np.exp(ln_lambda))
     treino, teste = rms(modelo(x), y), rms(modelo(x_teste), y_teste)
-    distancia, norma = rms(modelo(x_teste), np.sin(x_teste)), np.linalg.norm(modelo.weights)
+    distancia = rms(modelo(x_teste), np.sin(x_teste))
+    norma = np.linalg.norm(modelo.weights)
     print(f"{ln_lambda:4}{treino:9.3f}{teste:8.3f}{distancia:12.3f}{norma:8.2f}")
 
 # %% [markdown]
@@ -114,7 +118,7 @@ for ln_lambda in (-18, -1, 0, 5):
 # ## O caminho de cada peso
 #
 # Cada linha da próxima figura acompanha um dos dez pesos enquanto $\lambda$ cresce. A escala
-# vertical é comum entre −1 e 1 e comprimida fora dessa faixa.
+# vertical é comprimida longe de zero, como na aula 09.
 #
 # **Preveja.** A norma sempre diminui. Será que **cada peso** também diminui sempre? Algum troca de
 # sinal? Use o controle **peso j** para destacar um caminho de cada vez.
@@ -123,8 +127,8 @@ for ln_lambda in (-18, -1, 0, 5):
 demos.weight_paths(x, y)
 
 # %% [markdown]
-# Os pesos grandes desabam primeiro, entre $\ln\lambda = -15$ e $-10$, quando a curva ainda quase
-# não mudou. Eles gastavam quase toda a força cancelando-se uns aos outros.
+# Os pesos grandes desabam primeiro, entre $\ln\lambda = -15$ e $-10$, e o erro de treino mal
+# sai de zero. Eles gastavam quase toda a força cancelando-se uns aos outros.
 #
 # Mas a penalidade cobra pelo **conjunto**, e um peso pode crescer para que outros encolham. Entre
 # $\ln\lambda = -18$ e $0$, o peso $w_0$ sobe de 0,10 para 0,18. Já $w_4$ começa negativo, fica
@@ -144,17 +148,18 @@ demos.weight_paths(x, y)
 demos.scale_of_x(x, y)
 
 # %% [markdown]
-# O mesmo $\lambda$ que ajuda à esquerda quase apaga a curva à direita! Vamos pôr isso em números,
-# testando todos os valores inteiros de $\ln\lambda$ entre −30 e 10.
+# O mesmo $\lambda$ que ajuda à esquerda achata a curva à direita! Vamos medir a distância ao seno
+# para todos os valores inteiros de $\ln\lambda$ entre −30 e 10.
 
 # %%
+print("x em      ln λ = −18   ln λ = 0   melhor ln λ")
 for nome, c in [("[0, 2π]", 1), ("[0, 1] ", 2 * np.pi)]:
     d = {}  # a distância ao seno para cada ln λ
     for ln_lambda in range(-30, 11):
         modelo = fit(x / c, y, 9, np.exp(ln_lambda))
         d[ln_lambda] = rms(modelo(x_teste / c), np.sin(x_teste))
-    melhor = min(d, key=d.get)
-    print(f"x em {nome}   −18: {d[-18]:.3f}   0: {d[0]:.3f}   melhor ({melhor}): {d[melhor]:.3f}")
+    melhor = min(d, key=d.get)  # o ln λ de menor distância
+    print(f"{nome}{d[-18]:13.3f}{d[0]:11.3f}   {melhor:3} ({d[melhor]:.3f})")
 
 # %% [markdown]
 # > **Nota sobre os slides.** A comparação que eles fazem vale para $x$ em $[0, 2\pi]$. Com $x$ em
@@ -216,7 +221,7 @@ tamanhos = dict(zip(modelos, np.linalg.norm(caminhos, axis=1), strict=True))
 assert min(modelos, key=lambda k: rms(modelos[k](x_teste), y_teste)) == -1
 assert np.all(np.diff(list(tamanhos.values())) < 0) and np.all(caminhos != 0)
 assert tamanhos[-15] > 7 * tamanhos[-10] and tamanhos[10] < 0.01
-assert rms(modelos[-15](x_teste), modelos[-10](x_teste)) < 0.1
+assert rms(modelos[-10](x), y) < 0.02
 assert [round(modelos[k].weights[0], 2) for k in (-18, 0)] == [0.10, 0.18]
 assert [np.sign(modelos[k].weights[4]) for k in (-18, -8, 0)] == [-1, 1, -1]
 assert 1e7 < np.exp(18) < 1e8 and 1e6 < (w_voltas @ w_voltas) / (w_radianos @ w_radianos) < 1e7

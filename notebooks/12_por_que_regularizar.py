@@ -41,8 +41,9 @@ x, y = lecture_data()
 demos.nudged_point(x, y)
 
 # %% [markdown]
-# Sem penalidade, o empurrão de 0,3 desloca a curva em até 1,21: **quatro vezes mais**, e lá na
-# ponta esquerda, longe do ponto que mudou. Com $\ln\lambda = 0$, ela se move no máximo 0,17.
+# Sem penalidade, a curva se desloca até 1,21, **quatro vezes o empurrão**, e muda mais nas pontas,
+# longe do ponto que subiu. Com $\ln\lambda = 0$ (isto é, $\lambda = 1$), ela se move no máximo
+# 0,17.
 #
 # A proteção não é igual em toda parte. Ao subir o ponto 9, a curva regularizada muda até 0,41,
 # contra 0,50 da outra. Onde $x$ é grande, as potências são enormes, e um peso minúsculo, que quase
@@ -65,27 +66,35 @@ def mudanca_nos_pesos(x, y, y_novo, M, lam):
 practice.check("12", mudanca_nos_pesos)
 
 # %% [markdown]
-# Vamos medir o efeito daquele empurrão nos pesos.
+# ### O efeito nos pesos
+#
+# Vamos subir de novo o quinto ponto e medir a distância entre os pesos de antes e os de depois.
 
 # %%
 y_novo = y.copy()
 y_novo[4] += 0.3  # o quinto ponto
 
 for lam in (0, 1):
-    antes, depois = fit(x, y, 9, lam).weights, fit(x, y_novo, 9, lam).weights
+    antes = fit(x, y, 9, lam).weights
+    depois = fit(x, y_novo, 9, lam).weights
     print(f"λ = {lam}: os pesos se deslocam {np.linalg.norm(depois - antes):.2f}")
 
 # %% [markdown]
 # Sem penalidade, os pesos se deslocam 106,25 para acomodar um pouco de ruído em um único ponto. Com
 # ela, 0,06: mais de mil vezes menos.
+
+# %% [markdown]
+# ### O efeito nas contas
 #
-# As contas do computador também ficam mais seguras. Vejamos o número de condição, da aula 09, da
-# matriz $\mathbf{X}^T\mathbf{X} + \lambda\mathbf{I}$.
+# Os arredondamentos também incomodam menos. O número de condição, da aula 09, é a razão entre o
+# quanto uma matriz estica os vetores, no máximo e no mínimo. Somar $\lambda\mathbf{I}$ a
+# $\mathbf{X}^T\mathbf{X}$ acrescenta $\lambda$ aos dois fatores, e o menor deixa de ser quase zero.
 
 # %%
-s = np.linalg.svd(design_matrix(x, 9), compute_uv=False)  # quanto X estica cada direção
+fatores = np.linalg.svd(design_matrix(x, 9), compute_uv=False) ** 2  # os de XᵀX
 for lam in (0, 1):
-    print(f"λ = {lam}: número de condição ≈ {(s.max() ** 2 + lam) / (s.min() ** 2 + lam):.0e}")
+    condicao = (fatores.max() + lam) / (fatores.min() + lam)
+    print(f"λ = {lam}: número de condição ≈ {condicao:.0e}")
 
 # %% [markdown]
 # Ele fica centenas de milhares de vezes menor, mas continua enorme. A penalidade alivia os erros de
@@ -98,17 +107,19 @@ for lam in (0, 1):
 # simples aos nossos olhos? Vamos contar as suas **viradas**, isto é, os picos e os vales. O seno
 # tem duas.
 #
-# **Preveja.** Quantas viradas sobram com $\ln\lambda = 0$?
+# **Preveja.** Sem penalidade, o grau 9 faz cinco. Quantas sobram com $\ln\lambda = 0$? E com uma
+# penalidade ainda maior, o número continua caindo?
 
 # %%
 grade = np.linspace(0, 2 * np.pi, 400)
 
-print("              ‖w‖   viradas   treino")
-for nome, lam in [("λ = 0", 0), ("ln λ = 0", 1), ("ln λ = 2", np.exp(2))]:
+print("                   ‖w‖   viradas   treino")
+for nome, lam in [("sem penalidade", 0), ("ln λ = 0", 1), ("ln λ = 2", np.exp(2))]:
     modelo = fit(x, y, 9, lam)
-    sobe = np.diff(modelo(grade)) > 0
-    viradas = np.sum(sobe[1:] != sobe[:-1])
-    print(f"{nome:9}{np.linalg.norm(modelo.weights):8.2f}{viradas:10}{rms(modelo(x), y):9.3f}")
+    sobe = np.diff(modelo(grade)) > 0  # a curva sobe de um ponto para o seguinte?
+    viradas = np.sum(sobe[1:] != sobe[:-1])  # quantas vezes a resposta muda
+    norma = np.linalg.norm(modelo.weights)
+    print(f"{nome:14}{norma:8.2f}{viradas:10}{rms(modelo(x), y):9.3f}")
 
 # %% [markdown]
 # De cinco viradas sobram duas, como no seno, e a norma fica mais de 50 vezes menor. O erro de
@@ -144,20 +155,28 @@ practice.check("12", ganho)
 # disputa. Resumimos os erros pela **mediana**, o valor do meio, que não se abala com uns poucos
 # desastres.
 #
-# **Preveja.** Em quantas das 100 amostras a penalidade melhora o grau 9? Ele passa a vencer o 3?
+# **Preveja.** Em quantas das 100 amostras $\lambda = 1$ melhora o grau 9? Ele passa a vencer o 3?
 
 # %%
 x_teste, y_teste = sine_test_set()
-candidatos = [(9, 0), (9, 1), (3, 0)]  # pares (M, λ)
 
+
+def erros_em_100_amostras(M, lam, ao_acaso):
+    erros = []
+    for semente in range(100):
+        x, y = sine_sample(seed=semente, random_x=ao_acaso)
+        erros.append(rms(fit(x, y, M, lam)(x_teste), y_teste))
+    return np.array(erros)
+
+
+# %%
 for nome, ao_acaso in [("x regulares", False), ("x ao acaso", True)]:
-    erros = np.zeros((100, 3))
-    for k in range(100):
-        amostra = sine_sample(seed=k, random_x=ao_acaso)
-        erros[k] = [rms(fit(*amostra, M, lam)(x_teste), y_teste) for M, lam in candidatos]
-    print(f"{nome}: a penalidade melhora o grau 9 em {np.sum(erros[:, 1] < erros[:, 0])} de 100")
-    for (M, lam), mediana in zip(candidatos, np.median(erros, axis=0), strict=True):
-        print(f"   M = {M}, λ = {lam}: erro de teste mediano {mediana:7.2f}")
+    sem = erros_em_100_amostras(9, 0, ao_acaso)
+    com = erros_em_100_amostras(9, 1, ao_acaso)
+    grau_3 = erros_em_100_amostras(3, 0, ao_acaso)
+    print(f"{nome}: a penalidade melhora o grau 9 em {np.sum(com < sem)} de 100")
+    print(f"   mediana do grau 9: {np.median(sem):.2f} sem ela, {np.median(com):.2f} com ela")
+    print(f"   mediana do grau 3: {np.median(grau_3):.2f}")
 
 # %% [markdown]
 # Não foi sorte. Com $x$ regulares, a penalidade ajuda em 94 amostras, e o erro mediano cai de 0,45
@@ -204,9 +223,10 @@ demos.explorer()
 # 4. Sem ruído, não há o que decorar: a estrela vai para $M = 9$, sem penalidade. Com
 #    $\sigma = 0{,}6$, ela volta a $M = 5$ e pede uma penalidade maior que a inicial,
 #    $\ln\lambda = -2$.
-# 5. Com $x$ em $[0, 2\pi]$, nenhum valor do mapa leva o erro abaixo de 0,8. Como $x^{15}$ é
-#    gigantesco, pesos minúsculos bastam para entortar a curva, e a penalidade mal os percebe. Com
-#    $x$ em $[0, 1]$, o mesmo grau chega a 0,23, em $\ln\lambda = -8$. A **escala** importa.
+# 5. Com $x$ em $[0, 2\pi]$, nenhuma posição do controle leva o erro abaixo de 0,6. Como $x^{15}$
+#    é gigantesco, pesos minúsculos bastam para entortar a curva, e a penalidade mal os percebe.
+#    O botão **Pesos enormes** põe $x$ em $[0, 1]$, e aí o mesmo grau chega a 0,23, em
+#    $\ln\lambda = -8$. A **escala** importa.
 
 # %% [markdown]
 # ### Então basta escolher a estrela?
@@ -249,7 +269,7 @@ def deslocamento(i, lam):
 
 medidos = [deslocamento(i, lam).max().round(2) for i in (5, 9) for lam in (0, 1)]
 assert medidos == [1.21, 0.17, 0.50, 0.41] and grade[deslocamento(5, 0).argmax()] < x[1]
-assert 1e5 < (s.max() / s.min()) ** 2 / ((s.max() ** 2 + 1) / (s.min() ** 2 + 1)) < 1e6
+assert 1e5 < fatores.max() / fatores.min() / condicao < 1e6
 inicial, extremo, muitos = mapa(), mapa(ao_acaso=True), mapa(N=100)
 pares = [(9, -18), (9, 0), (3, -np.inf), (5, -4)]
 assert [round(inicial[par], 3) for par in pares] == [0.274, 0.242, 0.233, 0.215]
@@ -258,7 +278,9 @@ assert round(muitos[9, -np.inf], 3) == 0.212
 assert muitos[9, -np.inf] - min(muitos[9, k] for k in LN) < 0.002
 estrelas = [min(m, key=m.get) for m in (inicial, mapa(sigma=0), mapa(sigma=0.6))]
 assert estrelas == [(5, -4), (9, -np.inf), (5, -2)]
-assert min(inicial[15, k] for k in LN) > 0.8 and round(mapa(c=2 * np.pi)[15, -8], 2) == 0.23
+controle = np.exp([-np.inf, *np.arange(-30, 10.5, 0.5)])
+assert error_map(x, y, x_teste, y_teste, [15], controle).min() > 0.6
+assert round(mapa(c=2 * np.pi)[15, -8], 2) == 0.23
 
 # %% [markdown] tags=["quiz"]
 # ## Teste rápido

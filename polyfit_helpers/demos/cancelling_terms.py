@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from polyfit_helpers.datasets import PERIOD
 from polyfit_helpers.display import Demo, Slider, panels, style
 from polyfit_helpers.display.stage import Update
-from polyfit_helpers.display.style import number
+from polyfit_helpers.display.style import number, subscript, superscript
 from polyfit_helpers.fitting import fit
 
 POWERS = np.arange(10)
@@ -39,6 +39,9 @@ def cancelling_terms(x: NDArray[np.float64], y: NDArray[np.float64]) -> Demo:
             spot.set_data([at], [model(at)])
             bars.set_data(panels.segments(POWERS, 0, POWERS, terms))
             left.title.set_text(f"ŷ({number(at, 2)}) = {total}")
+            j = int(abs(terms).argmax())
+            largest = f"w{subscript(j)}x{superscript(j)} = {number(terms[j], 1)}"
+            right.title.set_text(f"maior termo: {largest}")
             balance = (
                 f"Os termos positivos somam {number(up, 2)} e os negativos, {number(-down, 2)}. "
                 f"Sobra {total}."
@@ -52,5 +55,5 @@ def cancelling_terms(x: NDArray[np.float64], y: NDArray[np.float64]) -> Demo:
     return Demo(
         scene,
         at=Slider("ponto x", stops, 4, names={stops[-1]: "2π"}),
-        presets={"x = 1": {"at": 1}, "x = 5": {"at": 5}, "x = 2π": {"at": stops[-1]}},
+        presets={"x = 5": {"at": 5}, "x = 2π": {"at": stops[-1]}},
     )

@@ -23,7 +23,7 @@ def degree_by_eye(x: NDArray[np.float64], y: NDArray[np.float64]) -> Demo:
 
         def update(M: int) -> str:
             model = fit(x, y, M, warn=False)
-            error = number(np.sum((model(x) - y) ** 2) / 2, 4)
+            error = number(np.sum((model(x) - y) ** 2) / 2, 6)  # with fewer, M = 8 reads as zero
             sine.show_curve(model(sine.grid))
             axes.title.set_text(f"M = {M} · E(w*) = {error}")
             note.set_text(panels.UNDERDETERMINED if model.underdetermined else "")

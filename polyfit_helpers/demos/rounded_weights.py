@@ -39,5 +39,5 @@ def rounded_weights(x: NDArray[np.float64], y: NDArray[np.float64]) -> Demo:
         scene,
         M=degree_slider(3, top=9),
         decimals=Slider("casas decimais", range(1, 11), 4),
-        presets={"M = 9, 4 casas": {"M": 9}, "M = 9, 8 casas": {"M": 9, "decimals": 8}},
+        presets={f"M = 9, {n} casas": {"M": 9, "decimals": n} for n in (4, 6, 8, 10)},
     )

@@ -23,7 +23,7 @@ def weight_paths(x: ArrayLike, y: ArrayLike) -> Demo:
         paths = np.array([problem.fit(DEGREE, lam).weights for lam in axis.LAMBDAS])
         axis.label(axes)
         # Linear near zero and logarithmic beyond, or the late, small weights would be one line.
-        axes.set_yscale("symlog", linthresh=1, linscale=1.2)
+        axes.set_yscale("asinh", linear_width=0.2)
         axes.set_yticks([-10, -1, 0, 1, 10], ["−10", "−1", "0", "1", "10"])
         axes.minorticks_off()
         axes.set(ylim=(-25, 25), ylabel="peso wⱼ")
@@ -54,7 +54,7 @@ def weight_paths(x: ArrayLike, y: ArrayLike) -> Demo:
         j=Slider("peso j", range(DEGREE + 1), 3),
         presets={
             "ln λ = 0": {"ln_lambda": 0},
-            "w₄ troca de sinal": {"ln_lambda": -8, "j": 4},
-            "w₀ cresce": {"ln_lambda": 0, "j": 0},
+            "Seguir w₄": {"ln_lambda": -8, "j": 4},
+            "Seguir w₀": {"ln_lambda": 0, "j": 0},
         },
     )

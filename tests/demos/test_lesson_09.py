@@ -31,6 +31,7 @@ def test_cancelling_terms_add_up_to_the_marked_point():
         terms = oracle.weights(x, y, 9) * at ** np.arange(10)
         right = view.stage.figure.axes[1]
         assert right.lines[-1].get_ydata()[1::3] == pytest.approx(terms)
+        assert right.get_title().endswith(number(max(terms, key=abs), 1))
         assert abs(terms).max() < right.get_ylim()[1]
         assert plotted(view, "ponto escolhido").ravel() == pytest.approx([at, terms.sum()])
         assert f"positivos somam {number(terms.clip(0).sum(), 2)}" in view.stage.alt

@@ -50,7 +50,7 @@ EXERCISES = [
             "contas.",
             "Comece pelo vetor de erros, `e = y_previsto - y`. Então `e**2` eleva cada erro ao "
             "quadrado.",
-            "`np.mean` calcula a média de um vetor, e `np.sqrt`, a raiz quadrada.",
+            "`np.mean` calcula a média de um vetor (N é `len(y)`), e `np.sqrt`, a raiz quadrada.",
         ],
         alternative=lambda y_previsto, y: math.dist(y_previsto, y) / math.sqrt(len(y)),
         mistakes=[
@@ -67,6 +67,11 @@ EXERCISES = [
                 "Sobrou um ½. Ele faz parte de E(w), mas não do erro RMS.",
                 lambda y_previsto, y: np.sqrt(np.mean((y_previsto - y) ** 2) / 2),
                 lambda y_previsto, y: erro_rms(y_previsto, y) / 2,
+            ),
+            Mistake(
+                "Sobrou um 2. Na fórmula, ele só desfaz o ½ de E(w); se você já tem a soma dos "
+                "quadrados, basta dividi-la por N.",
+                lambda y_previsto, y: np.sqrt(2 * np.mean((y_previsto - y) ** 2)),
             ),
             Mistake(
                 "A divisão pelo número de pontos ficou fora da raiz. Primeiro a média, depois a "
@@ -119,6 +124,14 @@ EXERCISES = [
                 "`x_teste` se comparam com `y_teste`.",
                 lambda x, y, x_teste, y_teste, M: erro_rms(fit(x, y, M)(x), y_teste),
                 lambda x, y, x_teste, y_teste, M: erro_rms(fit(x, y, M)(x_teste), y),
+                lambda x, y, x_teste, y_teste, M: rms(fit(x, y, M)(x), y_teste),
+                lambda x, y, x_teste, y_teste, M: rms(fit(x, y, M)(x_teste), y),
+            ),
+            Mistake(
+                "Parece que faltou prever. `rms` compara `y_teste` com as previsões do modelo, e "
+                "não com o próprio modelo nem com as entradas.",
+                lambda x, y, x_teste, y_teste, M: rms(fit(x, y, M), y_teste),  # type: ignore[arg-type]
+                lambda x, y, x_teste, y_teste, M: rms(x_teste, y_teste),
             ),
             Mistake(
                 "O grau do seu polinômio não é M. Passe o próprio `M` a `fit`, que já cuida dos "
@@ -136,41 +149,40 @@ EXERCISES = [
 
 QUIZ = [
     Question(
-        "Na figura, você aumenta M de 0 até 9, sempre com os mesmos 10 pontos. O que acontece com "
-        "o erro de treino?",
+        "Na última figura, você deixa só 5 pontos de treino. Qual é o menor grau que com certeza "
+        "zera o erro de treino?",
         Option(
-            "Cai até um grau intermediário e depois volta a subir.",
-            "Esse é o comportamento típico do erro de teste. No treino, um grau maior sempre pode "
-            "repetir a curva do grau anterior.",
+            "M = 9, como antes.",
+            "O grau 9 era especial porque havia dez pontos. Quantos pesos bastam para cinco?",
         ),
         Option(
-            "Cai até o nível do ruído e para ali.",
-            "O ruído limita o erro de teste. No treino, o modelo consegue decorar o ruído e descer "
-            "abaixo dele.",
+            "M = 5.",
+            "Esse zera, mas tem seis pesos, um a mais que o necessário. Lembre-se de contar w₀.",
         ),
         Option(
-            "Nunca sobe, e chega a zero em M = 9.",
-            "Com o peso novo igual a zero, cada grau repete o anterior; logo, o melhor ajuste "
-            "nunca piora. Com 10 pesos, a curva passa pelos 10 pontos.",
+            "M = 4.",
+            "São cinco pesos, de w₀ a w₄, para cinco pontos. Com poucos dados, até um grau baixo "
+            "consegue decorar.",
             right=True,
         ),
     ),
     Question(
-        "Com M = 9 fixo, você passa de 10 para 100 pontos de treino. O que espera ver?",
+        "Com ruído σ = 0,2, um colega anuncia erro RMS de 0,01 em centenas de pontos de teste. O "
+        "que você conclui?",
         Option(
-            "O erro de treino sobe e o de teste cai.",
-            "Dez pesos não conseguem decorar o ruído de 100 pontos. A curva se aproxima do seno, e "
-            "os dois erros ficam perto do nível do ruído.",
+            "É suspeito: talvez esses pontos tenham entrado no ajuste.",
+            "Nem a função verdadeira adivinha o ruído de pontos novos. Um erro tão abaixo do piso "
+            "indica que o modelo já conhecia a prova.",
             right=True,
         ),
         Option(
-            "Os dois erros caem, pois há mais dados para aprender.",
-            "Com 10 pontos, o erro de treino já era zero: não tem como cair.",
+            "Ele encontrou a função verdadeira, e por isso quase não erra.",
+            "Nós medimos o erro de teste do próprio seno. Quanto deu?",
         ),
         Option(
-            "Nada muda: o sobreajuste depende apenas do grau M.",
-            "Um grau só é alto demais em relação à quantidade de dados. Aumente N na figura e "
-            "observe a curva.",
+            "Ele usou tantos pontos de treino que o ruído desapareceu.",
+            "Mais dados aproximam a curva do seno, mas cada ponto de teste continua trazendo o seu "
+            "próprio ruído.",
         ),
     ),
     Question(
@@ -182,7 +194,7 @@ QUIZ = [
             "é bem maior.",
         ),
         Option(
-            "Subajuste: o modelo é simples demais para acompanhar a forma dos dados.",
+            "Subajuste, pois os dois erros são altos.",
             "Os dois erros estão muito acima do ruído. O modelo erra até nos pontos que viu, então "
             "vale aumentar M.",
             right=True,

@@ -86,8 +86,12 @@ EXERCISES = [
                 lambda w, x0: cancelamento(w[::-1], x0),
             ),
             Mistake(
-                "Você usou só os pesos. Cada termo é o peso vezes a sua potência de x₀.",
+                "Faltaram as potências. Cada peso multiplica a sua: 1, x₀, x₀², …",
                 lambda w, x0: cancelamento(w, 1.0),
+            ),
+            Mistake(
+                "O último termo ficou de fora. O vetor `w` já tem os M + 1 pesos: use todos.",
+                lambda w, x0: cancelamento(w[:-1], x0),
             ),
             Mistake(
                 "A fração está de cabeça para baixo: a previsão fica no denominador.",

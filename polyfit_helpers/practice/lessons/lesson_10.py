@@ -88,6 +88,12 @@ EXERCISES = [
                 lambda X, y, w, lam: erro_regularizado(X, y, w, 0) + lam / 2 * np.linalg.norm(w),
             ),
             Mistake(
+                "Você somou antes de elevar ao quadrado, e os sinais opostos se anularam. Confira "
+                "os parênteses: o quadrado fica dentro da soma.",
+                lambda X, y, w, lam: erro_regularizado(X, y, w, 0) + lam / 2 * np.sum(w) ** 2,
+                lambda X, y, w, lam: np.sum(X @ w - y) ** 2 / 2 + lam / 2 * (w @ w),
+            ),
+            Mistake(
                 "Esse é só o erro E(w). Falta somar a penalidade.",
                 lambda X, y, w, lam: erro_regularizado(X, y, w, 0),
             ),
@@ -144,6 +150,21 @@ EXERCISES = [
                 lambda X, y, lam: _with_added(X, y, lam * np.eye(len(X))),
             ),
             Mistake(
+                "Parece que a identidade tem um tamanho fixo. O número de pesos muda de um caso "
+                "para outro: obtenha-o de `X.shape`.",
+                lambda X, y, lam: _with_added(X, y, lam * np.eye(4)),
+                lambda X, y, lam: _with_added(X, y, lam * np.eye(10)),
+            ),
+            Mistake(
+                "`** -1` inverte cada elemento, e não a matriz. Use `np.linalg.solve` ou "
+                "`np.linalg.inv`.",
+                lambda X, y, lam: (X.T @ X + lam * np.eye(X.shape[1])) ** -1 @ X.T @ y,
+            ),
+            Mistake(
+                "O termo λI ficou fora da inversa. Some-o a XᵀX antes de inverter.",
+                lambda X, y, lam: ridge(X, y, 0) + lam * X.T @ y,
+            ),
+            Mistake(
                 "A identidade tem M linhas, mas são M + 1 pesos, um por coluna de X.",
                 lambda X, y, lam: _with_added(X, y, lam * np.eye(X.shape[1] - 1)),
             ),
@@ -182,6 +203,11 @@ EXERCISES = [
                 lambda x, y, M, ln_lambda, x_novo: (
                     design_matrix(x_novo, M) @ least_squares(design_matrix(x, M), y, ln_lambda)
                 ),
+            ),
+            Mistake(
+                "Parece que você tirou o logaritmo de `ln_lambda`, que já é um logaritmo. Para "
+                "chegar a λ, use a função inversa.",
+                lambda x, y, M, ln_lambda, x_novo: fit(x, y, M, np.log(ln_lambda))(x_novo),
             ),
             Mistake(
                 "Você usou uma potência de 10, mas ln é o logaritmo natural, de base e.",

@@ -63,6 +63,15 @@ EXERCISES = [
                 lambda x, y, M, lns: normas(x, y, M, lns * np.log(10)),
             ),
             Mistake(
+                "Parece que você tirou a norma do modelo. Os pesos dele ficam em `.weights`.",
+                lambda x, y, M, lns: np.linalg.norm(fit(x, y, M)),  # type: ignore[call-overload]
+            ),
+            Mistake(
+                "Parece que você passou todos os valores de uma vez. `fit` aceita um só λ: faça um "
+                "ajuste para cada um, com um `for`.",
+                lambda x, y, M, lns: fit(x, y, M, np.exp(lns)),
+            ),
+            Mistake(
                 "Faltou a raiz: esses são os quadrados das normas.",
                 lambda x, y, M, lns: np.square(normas(x, y, M, lns)),
             ),
@@ -103,6 +112,10 @@ EXERCISES = [
                 lambda w, c: w * c ** (len(w) - 1),
             ),
             Mistake(
+                "O peso também foi elevado à potência. Só `c` leva o expoente.",
+                lambda w, c: (w * c) ** np.arange(len(w)),
+            ),
+            Mistake(
                 "Os expoentes começaram em 1. O peso w₀ não multiplica x e deve ficar como está.",
                 lambda w, c: c * mudar_escala(w, c),
             ),
@@ -121,8 +134,8 @@ EXERCISES = [
 
 QUIZ = [
     Question(
-        "Um ajuste de grau 9 tem erro RMS de 0,50 no treino e de 0,52 no teste, com ruído σ = 0,2. "
-        "O que vale tentar primeiro?",
+        "Um ajuste regularizado de grau 9 tem erro RMS de 0,50 no treino e de 0,52 no teste, com "
+        "ruído σ = 0,2. O que vale tentar primeiro?",
         Option(
             "Aumentar λ, pois o grau 9 sempre sobreajusta.",
             "No sobreajuste, o erro de treino seria baixo. Procure na primeira figura a região em "
@@ -140,18 +153,16 @@ QUIZ = [
         ),
     ),
     Question(
-        "Qual destes ajustes não tem penalidade alguma?",
+        "Você quer desligar a penalidade por completo. Que valor deve usar?",
+        Option("ln λ = 0.", "ln λ = 0 quer dizer λ = e⁰ = 1. Nos nossos dados, pesa bastante."),
         Option(
-            "O de ln λ = 0.", "ln λ = 0 quer dizer λ = e⁰ = 1. Nos nossos dados, pesa bastante."
-        ),
-        Option(
-            "O de ln λ = −18.",
+            "ln λ = −18.",
             "λ é minúsculo, mas positivo. Com x em [0, 1], já muda a curva visivelmente.",
         ),
         Option(
-            "Nenhum dos dois.",
-            "A exponencial nunca vale zero. Por isso o controle tem uma posição à parte, “sem "
-            "penalidade”, para λ = 0.",
+            "λ = 0.",
+            "Nenhum valor de ln λ corresponde a λ = 0, pois a exponencial nunca vale zero. Por "
+            "isso o controle tem uma posição à parte, “sem penalidade”.",
             right=True,
         ),
     ),

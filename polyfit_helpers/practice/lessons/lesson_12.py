@@ -7,7 +7,7 @@ import math
 import numpy as np
 
 from polyfit_helpers import design_matrix, fit, least_squares
-from polyfit_helpers.evaluation import error_map
+from polyfit_helpers.evaluation import error_map, rms
 
 from ..content import Array, Cases, Exercise, Mistake, Option, Question
 
@@ -20,9 +20,9 @@ def mudanca_nos_pesos(x: Array, y: Array, y_novo: Array, M: int, lam: float) -> 
 
 
 def ganho(x: Array, y: Array, x_teste: Array, y_teste: Array, M: int, lam: float) -> float:
-    e_sem = fit(x, y, M)(x_teste) - y_teste  # ajusta no treino, erra no teste
-    e_com = fit(x, y, M, lam)(x_teste) - y_teste
-    return np.sqrt(np.mean(e_sem**2)) - np.sqrt(np.mean(e_com**2))
+    sem = fit(x, y, M)  # os dois ajustes só veem o treino
+    com = fit(x, y, M, lam)
+    return rms(sem(x_teste), y_teste) - rms(com(x_teste), y_teste)
 
 
 def nudge_cases(rng: np.random.Generator) -> Cases:
@@ -82,6 +82,10 @@ EXERCISES = [
             Mistake(
                 "Você comparou as previsões. O exercício pede os pesos, que ficam em `.weights`.",
                 lambda x, y, new, M, lam: math.dist(fit(x, y, M, lam)(x), fit(x, new, M, lam)(x)),
+            ),
+            Mistake(
+                "Parece que você subtraiu os modelos. Os pesos de cada um ficam em `.weights`.",
+                lambda x, y, new, M, lam: fit(x, new, M, lam) - fit(x, y, M, lam),  # type: ignore[operator]
             ),
             Mistake(
                 "Faltou a raiz: esse é o quadrado da distância.",
@@ -151,8 +155,8 @@ QUIZ = [
         ),
     ),
     Question(
-        "Com um λ gigantesco, a curva mal se mexe quando você sorteia uma nova amostra. O que isso "
-        "mostra?",
+        "Um colega usa um λ tão grande que a curva mal se mexe de uma amostra para outra. O que "
+        "isso mostra?",
         Option(
             "Que o modelo é estável, mas não que é bom.",
             "Um modelo que ignora os dados é perfeitamente estável e erra muito. A estabilidade só "
