@@ -44,8 +44,8 @@ demos.polynomial_terms()
 # 2. Só $w_0$. Em $x = 0$, as outras peças valem zero, qualquer que seja o peso.
 # 3. Ela vira de cabeça para baixo. Com peso zero, ela desaparece da soma.
 #
-# Agora escolha um **desafio** na figura e tente cobrir a curva tracejada. Uma boa tática é começar
-# pela altura em $x = 0$, depois acertar a inclinação ali e deixar as pontas para o fim.
+# Agora volte à figura, clique em **Tudo zero**, escolha um **desafio** e tente cobrir a curva
+# tracejada. Comece pela altura em $x = 0$, acerte a inclinação ali e deixe as pontas para o fim.
 #
 # Assim você faz à mão o que um algoritmo de aprendizagem faz sozinho: as peças são sempre
 # as mesmas, e **aprender é escolher os pesos**.
@@ -67,8 +67,9 @@ demos.polynomial_terms()
 # %% [markdown]
 # ## De volta à bola
 #
-# Na regressão, os dados são $N$ pares $\{(x_i, y_i)\}_{i=1}^{N}$, e procuramos o polinômio que
-# melhor os acompanha. Aqui estão cinco medidas, inventadas para o exemplo, e um palpite de grau 2:
+# Na regressão, os dados são $N$ pares $(x_1, y_1), \dots, (x_N, y_N)$ ou, abreviando,
+# $\{(x_i, y_i)\}_{i=1}^{N}$. Procuramos o polinômio que melhor os acompanha. Vamos comparar cinco
+# medidas da bola, inventadas para o exemplo, com um palpite de grau 2:
 #
 # $$\hat{y} = 1 + 10x - 5x^2$$
 
@@ -88,8 +89,9 @@ print("diferença:", y_previsto - y)
 #
 # $$\hat{y}(x_i, \mathbf{w}) = y_i + e_i$$
 #
-# Em $x = 1$, por exemplo, o modelo prevê 6 e a medida foi 6,2. O resíduo é $-0{,}2$: negativo,
-# porque a previsão ficou abaixo do valor observado.
+# Chamando essa previsão de $\hat{y}_i$, temos $e_i = \hat{y}_i - y_i$. Em $x = 1$, por exemplo, o
+# modelo prevê 6 e a medida foi 6,2. O resíduo é $-0{,}2$: negativo, porque a previsão ficou abaixo
+# do valor observado.
 
 # %% [markdown]
 # ## Separando o que é de $x$ e o que é do modelo
@@ -108,7 +110,7 @@ print("diferença:", y_previsto - y)
 # ### Exercício 1: o vetor de características
 #
 # A função recebe **um número** `x` e o grau `M`. Para `x = 2` e `M = 3`, ela deve devolver um vetor
-# com 1, 2, 4 e 8. Troque os `...` pelo seu código e execute a célula.
+# (ou uma lista) com 1, 2, 4 e 8. Troque os `...` pelo seu código e execute a célula.
 
 
 # %% tags=["exercise"]
@@ -128,11 +130,11 @@ practice.check("03", phi)
 # $$\hat{y}(x, \mathbf{w}) = \begin{bmatrix} w_0 & w_1 & \cdots & w_M \end{bmatrix}
 # \begin{bmatrix} 1 \\ x \\ \vdots \\ x^M \end{bmatrix} = \mathbf{w}^T\boldsymbol{\phi}(x)$$
 #
-# **Preveja.** Enquanto a bola voa, qual dos dois vetores muda? E qual dos três produtos a faz
-# descer?
+# **Preveja.** Enquanto a bola voa, qual dos dois vetores muda? E qual termo de
+# $1 + 10x - 5x^2$ a faz descer?
 
 # %% tags=["demo"]
-demos.ball_flight(w)
+demos.ball_flight(x, y, w)
 
 # %% [markdown]
 # Só $\boldsymbol{\phi}(x)$ muda. Os pesos descrevem o lançamento inteiro; as características dizem
@@ -157,6 +159,8 @@ def prever(x, w):
 practice.check("03", prever)
 
 # %% [markdown]
+# ## Entre duas medidas
+#
 # Já podemos responder à pergunta do início. Onde estava a bola em $x = 0{,}8$, instante que ninguém
 # mediu? Vamos fazer a conta das duas maneiras. Em NumPy, o produto escalar é `@`.
 
@@ -173,7 +177,8 @@ print(f"produto escalar: {w @ caracteristicas:.2f}")
 # %% [markdown]
 # ## Curvo em $x$, linear nos pesos
 #
-# **Preveja.** Se dobrarmos todos os pesos, a previsão dobra? E se dobrarmos $x$?
+# **Preveja.** Em $x = 0{,}8$, a previsão foi 5,80. Se dobrarmos todos os pesos, ela dobra? E se,
+# em vez disso, dobrarmos $x$?
 
 # %%
 print(f"pesos dobrados: {(2 * w) @ caracteristicas:.2f}")

@@ -90,9 +90,12 @@ print("soma:    ", e.sum())
 
 # %% [markdown]
 # Zero, como se a reta fosse perfeita! Os erros para cima cancelaram os erros para baixo.
+
+# %% [markdown]
+# ## A soma dos quadrados
 #
-# Elevar ao quadrado resolve, porque nenhum quadrado é negativo. Assim chegamos à **função de erro
-# quadrático**:
+# Nenhum quadrado é negativo. Se elevarmos cada resíduo ao quadrado antes de somar, nada se cancela.
+# Assim chegamos à **função de erro quadrático**:
 #
 # $$E(\mathbf{w}) = \frac{1}{2}\sum_{i=1}^{N}\big(\hat{y}(x_i, \mathbf{w}) - y_i\big)^2$$
 #
@@ -112,7 +115,8 @@ print("soma:    ", e.sum())
 # ### Exercício 2: o erro de qualquer polinômio
 #
 # Agora `w` pode ter qualquer tamanho: `w[j]` é o peso de $x^j$, como na aula 03. Calcule as
-# previsões para o vetor `x` e devolva $E(\mathbf{w})$.
+# previsões para o vetor `x` e devolva $E(\mathbf{w})$. As funções que você escreveu lá não existem
+# neste caderno, mas a ideia serve.
 
 
 # %% tags=["exercise"]
@@ -124,7 +128,9 @@ def erro(x, y, w):
 practice.check("04", erro)
 
 # %% [markdown]
-# Com a fórmula, a disputa entre duas retas se resolve em poucas linhas:
+# ## Decidindo a disputa
+#
+# Com a fórmula, comparar duas retas leva poucas linhas:
 
 
 # %%
@@ -137,7 +143,7 @@ print(f"reta horizontal: E = {E(5, 0):.2f}")
 print(f"reta 2 + x:      E = {E(2, 1):.2f}")
 
 # %% [markdown]
-# A reta inclinada vence, por 6,50 a 15. Mas como compará-la com **todas** as outras?
+# Vence a inclinada, que erra menos: 6,50 contra 15. Mas como compará-la com **todas** as outras?
 
 # %% [markdown]
 # ## O mapa do erro
@@ -146,8 +152,8 @@ print(f"reta 2 + x:      E = {E(2, 1):.2f}")
 # terreno nesse ponto. O gráfico da direita mostra o terreno visto de cima: cada **curva de nível**
 # reúne as retas que têm o mesmo erro.
 #
-# **Preveja.** Clique em **Mínimo** e aumente $w_0$. Para recuperar parte do estrago, você deve
-# aumentar ou diminuir $w_1$?
+# **Preveja.** Se você partir da melhor reta e aumentar $w_0$, o erro cresce. Para recuperar parte
+# do estrago, deve aumentar ou diminuir $w_1$? Confira a partir do botão **Mínimo**.
 
 # %% tags=["demo"]
 demos.error_surface(x, y)
@@ -173,7 +179,7 @@ demos.error_surface(x, y)
 # O jeito mais simples de procurar é a força bruta: experimentar muitos pares e ficar com o melhor.
 
 # %%
-valores = np.linspace(-5, 5, 101)  # de 0,1 em 0,1
+valores = np.linspace(-5, 5, 101)  # 101 valores igualmente espaçados, de -5 a 5
 candidatos = [(w0, w1) for w0 in valores for w1 in valores]
 erros = [E(w0, w1) for w0, w1 in candidatos]
 w0, w1 = candidatos[np.argmin(erros)]
@@ -185,6 +191,9 @@ print(f"arg min: w0 = {w0:.1f}, w1 = {w1:.1f}")
 # %% [markdown]
 # A vencedora é $\hat{y} = 1{,}8 + 1{,}6x$: ela prevê 1,8 para quem não estudou, e mais 1,6 ponto a
 # cada hora de estudo.
+
+# %% [markdown]
+# ## O limite da força bruta
 #
 # Funcionou, mas testamos mais de dez mil retas, e tivemos a sorte de o fundo estar na nossa lista.
 # Com dez pesos, seriam $101^{10}$ candidatos. Mesmo testando um bilhão por segundo, levaríamos mais
@@ -193,7 +202,7 @@ print(f"arg min: w0 = {w0:.1f}, w1 = {w1:.1f}")
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.
 assert np.allclose(np.polyfit(x, y, 1), [w1, w0]) and np.abs(w0 + w1 * x - y).min() > 0.1
-assert np.allclose([E(3.8, 0.9), E(-0.2, 2.3), E(3.8, 2.3)], [5.55, 5.55, 33.55])
+assert np.allclose([E(3.8, 0.9), E(-0.2, 2.3), E(-0.2, 0.9)], [5.55, 5.55, 33.55])
 assert E(w0 + 1, w1 - 0.3) < E(w0 + 1, w1) < E(w0 + 1, w1 + 0.3)
 assert len(valores) ** 10 / 1e9 / (365.25 * 24 * 3600) > 3000
 

@@ -28,7 +28,8 @@ from polyfit_helpers import demos, practice
 #
 # Para prever em um ponto, usamos as características $1, x, x^2, \dots, x^M$. Escreva as do primeiro
 # ponto em uma linha, as do segundo logo abaixo, e assim por diante. A tabela que aparece é a matriz
-# $\mathbf{X}$. Na figura, os pontos são $x = 0, 1, 2, \dots$
+# $\mathbf{X}$. Na figura, ela é feita com $x = 0, 1, 2, \dots$ e vem ao lado dos pesos e das
+# previsões.
 #
 # **Preveja** cada resposta e só então experimente:
 #
@@ -44,9 +45,12 @@ demos.regression_matrix()
 #    um grau traz uma coluna e um peso.
 # 2. Não. Cada número depende apenas do $x$ da sua linha e do expoente da sua coluna.
 # 3. O grau 4, que tem cinco pesos. Não esqueça a coluna de uns, que acompanha $w_0$.
+
+# %% [markdown]
+# ## O caso geral
 #
-# Em geral, a matriz de regressão tem tamanho $N \times (M + 1)$, e a sua linha $i$ é o vetor
-# $\boldsymbol{\phi}(x_i)$ deitado:
+# Com $N$ pontos e grau $M$, a **matriz de regressão** tem tamanho $N \times (M + 1)$, e a sua
+# linha $i$ é o vetor $\boldsymbol{\phi}(x_i)$ deitado:
 #
 # $$\mathbf{X} = \begin{bmatrix} 1 & x_1 & x_1^2 & \cdots & x_1^M \\
 # 1 & x_2 & x_2^2 & \cdots & x_2^M \\ \vdots & \vdots & \vdots & \ddots & \vdots \\
@@ -55,8 +59,9 @@ demos.regression_matrix()
 # %% [markdown] tags=["exercise"]
 # ### Exercício 1: monte a matriz
 #
-# A função recebe um vetor `x` e o grau `M`. Você pode montar a matriz linha por linha ou coluna por
-# coluna, como achar mais natural.
+# A função recebe um vetor `x` e o grau `M`. Para os pontos 2 e 3 e `M = 2`, ela deve devolver
+# `np.array([[1, 2, 4], [1, 3, 9]])`: cada lista de dentro é uma linha. Você pode montar a matriz
+# linha por linha ou coluna por coluna.
 
 
 # %% tags=["exercise"]
@@ -76,7 +81,7 @@ practice.check("05", MatrizRegressao)
 
 # %%
 def MatrizRegressao(x, M):
-    x = np.asarray(x, dtype=float)  # potências altas não cabem nos inteiros do NumPy
+    x = np.asarray(x, dtype=float)  # inteiros estouram em potências altas
     colunas = [x**j for j in range(M + 1)]
     return np.column_stack(colunas)
 
@@ -113,7 +118,7 @@ print("tamanho:", X.shape)
 # > Leia $\hat{y}_1, \hat{y}_2, \dots$: o produto dá as **previsões**, que em geral diferem dos
 # > valores observados. Os slides também chamam de $n$ o número de pontos, o nosso $N$.
 #
-# Vamos conferir com a reta $\hat{y} = 2 + x$, que é uma parábola com $w_2 = 0$.
+# Vamos conferir com a reta $\hat{y} = 2 + x$, isto é, com $w_2 = 0$.
 
 # %%
 w = np.array([2.0, 1.0, 0.0])
@@ -137,14 +142,17 @@ print("observado:    ", y)
 # $$\mathbf{e} = \hat{\mathbf{y}} - \mathbf{y} = \mathbf{X}\mathbf{w} - \mathbf{y}$$
 #
 # **Preveja.** Se você somar 1 a $w_0$, quanto muda cada resíduo? E se somar 1 a $w_1$? E a $w_2$?
-# A resposta está escrita em $\mathbf{X}$.
+# Na figura, cada botão **Somar 1** parte da reta $2 + x$.
 
 # %% tags=["demo"]
 demos.residual_vector(x, y)
 
 # %% [markdown]
-# Somar 1 a um peso soma a $\mathbf{e}$ **a coluna desse peso**. Com $w_0$, todos os resíduos sobem
-# 1. Com $w_1$, sobem 0, 1, 2, 3 e 4. Com $w_2$, sobem 0, 1, 4, 9 e 16, e a curva dispara à direita.
+# A resposta estava escrita em $\mathbf{X}$. Os resíduos aumentam conforme **a coluna desse peso**:
+#
+# - com $w_0$, todos aumentam 1;
+# - com $w_1$, aumentam 0, 1, 2, 3 e 4;
+# - com $w_2$, aumentam 0, 1, 4, 9 e 16, e a curva dispara à direita.
 #
 # Essa é uma segunda maneira de ler $\mathbf{X}\mathbf{w}$: uma mistura das colunas, cada uma com o
 # seu peso. As colunas são as peças da aula 03, calculadas nos nossos pontos.
@@ -174,7 +182,9 @@ def erro_vetorial(X, y, w):
 practice.check("05", erro_vetorial)
 
 # %% [markdown]
-# Na aula 04, o somatório deu 6,50 para essa reta. A forma vetorial tem de concordar:
+# ### Conferindo com números
+#
+# Na aula 04, o somatório deu 6,50 para a reta $2 + x$. A forma vetorial tem de concordar:
 
 # %%
 e = X @ w - y
@@ -186,8 +196,7 @@ print(f"forma vetorial:    {e @ e / 2:.2f}")
 # %% [markdown]
 # Concorda. No código não foi preciso transpor: entre dois vetores, `@` já faz o produto escalar.
 #
-# O erro é o mesmo de antes, mas a escrita nova serve para qualquer $N$ e qualquer $M$, e é curta o
-# bastante para fazermos álgebra com ela.
+# O erro é o mesmo, mas a fórmula ficou curta o bastante para fazermos álgebra com ela.
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.

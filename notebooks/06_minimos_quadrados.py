@@ -89,7 +89,7 @@ print("E =", E(w))
 # \mathbf{y}^T\mathbf{y}\right)$$
 
 # %%
-termo_1 = w @ X.T @ X @ w  # X.T é a transposta; um vetor do NumPy dispensa o .T
+termo_1 = w @ X.T @ X @ w  # no NumPy, um vetor dispensa o .T
 termo_2 = w @ X.T @ y
 termo_3 = y @ X @ w
 termo_4 = y @ y
@@ -103,8 +103,8 @@ print("E =", (termo_1 - termo_2 - termo_3 + termo_4) / 2)
 # %% [markdown]
 # ## Passo 3: juntar os termos iguais
 #
-# Não é. $\mathbf{w}^T\mathbf{X}^T\mathbf{y}$ é um **escalar**, um único número, e transpor um
-# número não o altera. Então $\mathbf{w}^T\mathbf{X}^T\mathbf{y} =
+# Não é coincidência. O termo $\mathbf{w}^T\mathbf{X}^T\mathbf{y}$ é um **escalar**, um único
+# número, e transpor um número não o altera. Então $\mathbf{w}^T\mathbf{X}^T\mathbf{y} =
 # (\mathbf{w}^T\mathbf{X}^T\mathbf{y})^T = \mathbf{y}^T\mathbf{X}\mathbf{w}$, e ficamos com
 #
 # $$E(\mathbf{w}) = \frac{1}{2}\left(\mathbf{w}^T\mathbf{X}^T\mathbf{X}\mathbf{w} -
@@ -119,11 +119,13 @@ print("E =", (termo_1 - 2 * termo_2 + termo_4) / 2)
 # ## Passo 4: derivar
 #
 # Na expressão nova, os pesos só se encontram com os dados por meio de dois blocos,
-# $\mathbf{X}^T\mathbf{X}$ e $\mathbf{X}^T\mathbf{y}$. Vejamos quanto valem.
+# $\mathbf{X}^T\mathbf{X}$ e $\mathbf{X}^T\mathbf{y}$; o último termo nem tem pesos. Vejamos quanto
+# valem.
 
 # %%
 print("XᵀX =", X.T @ X, sep="\n")
 print("Xᵀy =", X.T @ y)
+print("yᵀy =", y @ y)
 
 # %% [markdown]
 # No primeiro termo, cada elemento de $\mathbf{X}^T\mathbf{X}$ multiplica o peso da sua linha e o da
@@ -131,7 +133,8 @@ print("Xᵀy =", X.T @ y)
 #
 # $$E = \frac{1}{2}\left(5w_0^2 + 20w_0w_1 + 30w_1^2 - 2\,(25w_0 + 66w_1) + 155\right)$$
 #
-# Derivamos em relação a um peso de cada vez, tratando o outro como constante:
+# Derivamos em relação a um peso de cada vez, tratando o outro como constante. Lembre que a derivada
+# de $w^2$ é $2w$, a de $w$ é 1 e a de uma constante é zero:
 #
 # $$\frac{\partial E}{\partial w_0} = 5w_0 + 10w_1 - 25 \qquad
 # \frac{\partial E}{\partial w_1} = 10w_0 + 30w_1 - 66$$
@@ -178,8 +181,9 @@ practice.check("06", gradiente)
 
 # %%
 def medir(f, w, h=0.001):
-    passos = h * np.eye(len(w))  # cada linha mexe em um só peso
-    return np.array([(f(w + p) - f(w - p)) / (2 * h) for p in passos]).round(6)
+    passos = np.array([[h, 0], [0, h]])  # um em w0, outro em w1
+    inclinacoes = [(f(w + p) - f(w - p)) / (2 * h) for p in passos]
+    return np.round(inclinacoes, 6)
 
 
 print("regra 1:  ", medir(lambda w: w @ X.T @ X @ w, w), "e", 2 * X.T @ X @ w)
@@ -187,7 +191,8 @@ print("regra 2:  ", medir(lambda w: w @ X.T @ y, w), "e", X.T @ y)
 print("gradiente:", medir(E, w), "e", X.T @ X @ w - X.T @ y)
 
 # %% [markdown]
-# Nas três linhas, a medida e a fórmula coincidem. A última traz as inclinações da figura.
+# Nas três linhas, a medida e a fórmula coincidem. A última traz as inclinações com que
+# a primeira figura começa.
 
 # %% [markdown]
 # ## Passo 5: igualar a zero
@@ -206,7 +211,8 @@ print("gradiente:", medir(E, w), "e", X.T @ X @ w - X.T @ y)
 # ## Passo 6: isolar os pesos
 #
 # Para isolar $w$ em $aw = b$, dividimos por $a$. Com matrizes, multiplicamos os dois lados, pela
-# esquerda, pela **inversa** de $\mathbf{X}^T\mathbf{X}$, supondo que ela exista:
+# esquerda, pela **inversa** de $\mathbf{X}^T\mathbf{X}$: a matriz que desfaz a multiplicação por
+# ela, como $a^{-1}$ desfaz a multiplicação por $a$. Supondo que a inversa exista:
 #
 # $$\mathbf{w}^* = (\mathbf{X}^T\mathbf{X})^{-1}\mathbf{X}^T\mathbf{y}$$
 #
@@ -230,6 +236,8 @@ def MinimosQuadrados(X, y):
 practice.check("06", MinimosQuadrados)
 
 # %% [markdown]
+# ## Da fórmula ao código
+#
 # A dedução inteira cabe em três linhas. Preferimos resolver o sistema a calcular a inversa: são
 # menos contas e, em geral, menos erro de arredondamento. Aqui, os dois caminhos dão no mesmo.
 
@@ -292,9 +300,8 @@ print(f"última parcela:  {(X @ d) @ (X @ d) / 2:.2f}")
 # %% [markdown]
 # ## Quando a inversa existe?
 #
-# O erro só empata se $\mathbf{X}\mathbf{d} = \mathbf{0}$, isto é, se der para mudar os pesos sem
-# mudar nenhuma previsão. Nesse caso há infinitas soluções, e $\mathbf{X}^T\mathbf{X}$ não tem
-# inversa. Com números, só o zero não tem inverso; com matrizes, o aviso é o **determinante** zero.
+# No passo 6, supusemos que $\mathbf{X}^T\mathbf{X}$ tem inversa. Entre os números, só o zero não
+# tem inverso; entre as matrizes quadradas, ficam sem inversa as de **determinante** zero.
 #
 # **Preveja.** Se os cinco estudantes tivessem estudado exatamente duas horas, qual seria a melhor
 # reta?
@@ -304,36 +311,41 @@ X_iguais = np.column_stack([np.ones(5), np.full(5, 2.0)])
 
 for pesos in ([5, 0], [3, 1], [1, 2]):
     print(f"w = {pesos}: E = {np.sum((X_iguais @ pesos - y) ** 2) / 2}")
-print(f"determinante com horas iguais:   {abs(np.linalg.det(X_iguais.T @ X_iguais)):.0f}")
-print(f"determinante com horas variadas: {np.linalg.det(X.T @ X):.0f}")
+print(f"determinante: {abs(np.linalg.det(X_iguais.T @ X_iguais)):.0f}")
 
 # %% [markdown]
 # Há um empate entre todas as retas que preveem a nota média, 5, em $x = 2$. Sem variar as horas, os
-# dados nada dizem sobre a inclinação.
+# dados nada dizem sobre a inclinação da reta: há infinitas soluções, e nenhuma inversa.
+
+# %% [markdown]
+# ### A regra geral
 #
-# A regra geral: **a inversa existe quando há pelo menos $M + 1$ valores distintos de $x$**. O
-# motivo é que $\mathbf{X}\mathbf{d} = \mathbf{0}$ pede um polinômio, de pesos $\mathbf{d}$, que se
-# anule em todos os pontos; e um polinômio não nulo de grau até $M$ tem no máximo $M$ raízes.
+# **A inversa existe quando há pelo menos $M + 1$ valores distintos de $x$.**
+#
+# Um empate exige mudar os pesos sem mudar nenhuma previsão, isto é, um deslocamento com
+# $\mathbf{X}\mathbf{d} = \mathbf{0}$. O polinômio de pesos $\mathbf{d}$ teria de valer zero em
+# todos os pontos. Mas um polinômio não nulo de grau até $M$ tem no máximo $M$ raízes.
 
 # %% [markdown]
 # ## O algoritmo em ação
 #
-# A cada movimento seu, a figura resolve as equações normais de novo. Se o seu exercício 2 passou na
-# conferência, quem faz a conta é **a sua função**.
-#
-# O ponto com um anel é o do último estudante. **Preveja** cada resposta e só então experimente:
+# A cada movimento seu, a figura resolve as equações normais de novo. O ponto com um anel é o do
+# último estudante. **Preveja** cada resposta e só então experimente:
 #
 # 1. Se ele tirar zero, a reta muda pouco ou muito?
-# 2. Esse zero muda mais a inclinação quando está no meio dos outros pontos ou longe deles?
+# 2. Esse zero muda mais a inclinação da reta quando está no meio dos outros pontos ou longe deles?
 # 3. Com $M = 0$, o modelo é uma constante. Qual?
+
+# %% [markdown] tags=["exercise"]
+# Se o seu exercício 2 passou na conferência, quem faz a conta é **a sua função**.
 
 # %% tags=["demo"]
 resolver = practice.solver_or_default("06", "MinimosQuadrados")
 demos.normal_equations(x, y, resolver)
 
 # %% [markdown]
-# 1. Muito: a inclinação cai de 1,6 para zero. Como o quadrado castiga os erros grandes, um único
-#    ponto fora do padrão arrasta o ajuste inteiro.
+# 1. Muito: a inclinação, $w_1$, cai de 1,6 para zero. Como o quadrado castiga os erros grandes, um
+#    único ponto fora do padrão arrasta o ajuste inteiro.
 # 2. Longe, onde ele age como na ponta de uma alavanca. Em $x = 7$, a inclinação chega a ficar
 #    negativa, $-0{,}35$. No meio, ele só abaixa a reta, que mantém a inclinação dos outros quatro
 #    pontos, 1,7.

@@ -57,7 +57,8 @@ demos.noisy_sine()
 # ## Um sorteio que se pode repetir
 #
 # O computador sorteia seguindo uma receita que parte de um número, a **semente**. A mesma semente
-# dá sempre a mesma sequência, e assim a turma inteira trabalha com os mesmos dados.
+# dá sempre a mesma sequência, e assim a turma inteira trabalha com os mesmos dados. O botão
+# **Nova amostra** apenas troca a semente, como mostra o título da figura.
 #
 # > **Nota sobre os slides.** Eles usam `np.random.seed(42)`, que aciona o gerador antigo do NumPy.
 # > `np.random.RandomState(42)` dá a mesma sequência, sem interferir em outros sorteios do programa.
@@ -76,8 +77,9 @@ print("default_rng:", np.random.default_rng(42).normal(size=3).round(2))
 # ### Exercício 1: fabrique os dados
 #
 # Devolva dois vetores: `x`, com `N` valores igualmente espaçados de 0 a $2\pi$ (incluindo as duas
-# pontas), e `y`, o seno com ruído. Crie o gerador com `np.random.RandomState(semente)`; o método
-# `normal` dele recebe a média, o desvio padrão e a quantidade de sorteios.
+# pontas), e `y`, o seno com ruído. No NumPy, o seno é `np.sin`. Comece com
+# `gerador = np.random.RandomState(semente)` e sorteie com `gerador.normal`, que recebe a média, o
+# desvio padrão e a quantidade de sorteios.
 
 
 # %% tags=["exercise"]
@@ -157,8 +159,8 @@ print("w* =", w.round(4))
 demos.sine_picture(x, y, w)
 
 # %% [markdown]
-# Com quatro números, o polinômio reencontrou a forma do seno. Ele não passa pelos pontos, e isso é
-# bom: os pontos trazem ruído, que não queremos copiar.
+# Com quatro números, o polinômio reencontrou a forma do seno. Ele não passa por todos os pontos, e
+# isso é bom: os pontos trazem ruído, que não queremos copiar.
 #
 # **Preveja.** Nesses dez pontos, quem tem o menor erro $E$: o polinômio ou o próprio seno?
 
@@ -167,7 +169,7 @@ print(f"E do polinômio: {np.sum((X @ w - y) ** 2) / 2:.3f}")
 print(f"E do seno:      {np.sum((np.sin(x) - y) ** 2) / 2:.3f}")
 
 # %% [markdown]
-# O polinômio vence, por 0,114 a 0,134! Ele foi escolhido sob medida para estes pontos e acabou
+# O polinômio: 0,114 contra 0,134! Ele foi escolhido sob medida para estes pontos e acabou
 # acompanhando um pouco do ruído. Então ter o menor erro nos dados **não** é o mesmo que estar mais
 # perto da verdade. Guarde essa ideia para a aula 08.
 
@@ -195,8 +197,10 @@ demos.cubic_fit()
 # %% [markdown]
 # ## Longe dos dados
 #
-# Para prever em pontos novos, montamos a matriz **deles** e usamos os pesos que já temos. Vamos
-# tentar em $\pi/2$, no meio dos dados, e em $3\pi$, fora deles.
+# Para prever em pontos novos, montamos a matriz **deles** e usamos os pesos que já temos.
+#
+# **Preveja.** O seno vale 1 em $\pi/2$, entre os dados, e 0 em $3\pi$, fora deles. O polinômio
+# chega perto nos dois casos?
 
 # %%
 x_novo = np.array([np.pi / 2, 3 * np.pi])
@@ -210,10 +214,15 @@ print("seno:     ", np.sin(x_novo).round(2))
 # trecho chama-se **extrapolar**, e pede muita desconfiança.
 
 # %% [markdown]
-# ## Faça a sua própria figura
+# ## Um peso pequeno
 #
-# O peso $w_3$ é tão pequeno que parece nem importar. Será? Vamos criar uma figura para investigar.
-# A receita tem três partes:
+# **Preveja.** O peso $w_3 = 0{,}085$ é tão pequeno que parece nem importar. Se somarmos 0,01 a ele,
+# dá para notar a diferença na curva?
+
+# %% [markdown] tags=["exercise"]
+# ### Faça a sua própria figura
+#
+# Desta vez, a figura não vem pronta. A receita tem três partes:
 #
 # 1. uma função `cena`, que desenha o gráfico uma vez, com o Matplotlib;
 # 2. dentro dela, uma função `atualizar`, que recebe o valor do controle e muda só o que se move;
@@ -226,7 +235,7 @@ from polyfit_helpers.display import Demo, Slider
 
 def cena(figura):
     eixos = figura.subplots()
-    eixos.set(xlabel="x", ylabel="y", ylim=(-3, 3))
+    eixos.set(xlabel="x", ylabel="y", ylim=(-4, 4))
     grade = np.linspace(0, 2 * np.pi, 100)
     curva = eixos.plot(grade, 0 * grade)[0]
     eixos.plot(x, y, "o")
@@ -241,9 +250,10 @@ def cena(figura):
 Demo(cena, w3=Slider("peso w₃", np.linspace(0.07, 0.1, 31), 0.085))
 
 # %% [markdown]
-# Importa, e muito. Em $x = 2\pi$, esse peso multiplica $x^3 \approx 248$: somar apenas 0,01 a ele
+# Dá, e muito. Em $x = 2\pi$, esse peso multiplica $x^3 \approx 248$: somar apenas 0,01 a ele
 # levanta a ponta da curva em quase 2,5. Um peso pequeno pode ter um efeito grande.
-#
+
+# %% [markdown] tags=["exercise"]
 # Agora a figura é sua. Que tal acrescentar um segundo controle, para $w_0$?
 
 # %% jupyter={"source_hidden": true} tags=["check"]

@@ -3,7 +3,7 @@
 import numpy as np
 from matplotlib.figure import Figure
 from numpy.polynomial.polynomial import polyval
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from polyfit_helpers.demos._formulas import RULE, board, column, write
 from polyfit_helpers.display import Demo, Slider, panels, style
@@ -13,7 +13,7 @@ from polyfit_helpers.display.style import number
 TIMES = np.linspace(0, 2, 41)
 
 
-def ball_flight(w: NDArray[np.float64]) -> Demo:
+def ball_flight(times: ArrayLike, heights: ArrayLike, w: NDArray[np.float64]) -> Demo:
     """Move x along the flight: φ(x) changes and the weights do not."""
     rows = len(w)
 
@@ -31,12 +31,14 @@ def ball_flight(w: NDArray[np.float64]) -> Demo:
         products = write(table, 345, 15, ha="right")
         total = write(table, 345, -8 - half, ha="right", color=style.VERMILION, weight="bold")
 
-        axes = figure.add_axes((0.61, 0.18, 0.37, 0.74), xlabel="tempo x (s)")
-        axes.set(ylabel="altura ŷ (m)", xlim=(-0.1, 2.1))
-        axes.plot(TIMES, polyval(TIMES, w), **style.FIT)
+        axes = figure.add_axes((0.61, 0.18, 0.37, 0.68), xlabel="tempo x (s)")
+        axes.set(ylabel="altura (m)", xlim=(-0.1, 2.1))
+        axes.plot(TIMES, polyval(TIMES, w), label="modelo", **style.FIT)
+        axes.plot(times, heights, label="medidas", **style.DATA)
         axes.set_ylim(0, 1.15 * axes.get_ylim()[1])
         guides = panels.line(axes, style.REFERENCE)
         ball = panels.line(axes, style.DATA, color=style.INK, markersize=14, label="bola")
+        panels.legend(figure)
 
         def update(x: float) -> str:
             phi = x ** np.arange(rows)
@@ -51,4 +53,4 @@ def ball_flight(w: NDArray[np.float64]) -> Demo:
         return update
 
     presets = {f"x = {x}": {"x": x} for x in (0, 1, 2)}
-    return Demo(scene, x=Slider("tempo x", TIMES[::2], 0.5), presets=presets, height=3.4)
+    return Demo(scene, x=Slider("tempo x", TIMES[::2], 0.3), presets=presets, height=3.4)

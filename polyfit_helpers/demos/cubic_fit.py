@@ -3,8 +3,8 @@
 from matplotlib.figure import Figure
 
 from polyfit_helpers.datasets import sine_sample
-from polyfit_helpers.demos._controls import noise_slider, sample_button, size_slider
 from polyfit_helpers.demos._formulas import polynomial
+from polyfit_helpers.demos._resampling import resampling_demo
 from polyfit_helpers.display import Demo, panels
 from polyfit_helpers.display.stage import Update
 from polyfit_helpers.fitting import fit
@@ -12,19 +12,7 @@ from polyfit_helpers.fitting import fit
 
 def cubic_fit() -> Demo:
     """Move N and σ, and draw new samples: the weights follow the data."""
-    presets: dict[str, dict[str, float]] = {
-        "Sem ruído": {"sigma": 0},
-        "σ = 0,5 e 10 pontos": {"sigma": 0.5},
-        "σ = 0,5 e 100 pontos": {"sigma": 0.5, "N": 100},
-    }
-    return Demo(
-        _scene,
-        N=size_slider(),
-        sigma=noise_slider(),
-        seed=sample_button(),
-        presets=presets,
-        height=4.2,
-    )
+    return resampling_demo(_scene)
 
 
 def _scene(figure: Figure) -> Update:

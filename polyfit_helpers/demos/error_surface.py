@@ -45,7 +45,7 @@ def error_surface(x: grades.Array, y: grades.Array) -> Demo:
     presets = {
         "Uma ponta do vale": {"w0": 3.8, "w1": 0.9},
         "A outra ponta": {"w0": -0.2, "w1": 2.3},
-        "Encosta": {"w0": 3.8, "w1": 2.3},
+        "Encosta": {"w0": -0.2, "w1": 0.9},
         "Mínimo": best,
     }
     return Demo(scene, presets=presets, height=4.2, **grades.line_sliders(5, 0))

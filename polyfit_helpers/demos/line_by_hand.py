@@ -38,7 +38,7 @@ def line_by_hand(x: Array, y: Array) -> Demo:
 
     presets: dict[str, dict[str, float]] = {
         "Reta horizontal": {"w0": 5, "w1": 0},
-        "Íngreme demais": {"w0": 0, "w1": 3},
+        "Íngreme demais": {"w0": -0.4, "w1": 2.6},
         "Quase lá": {"w0": 1, "w1": 1.8},
     }
     return Demo(scene, presets=presets, height=4.2, **line_sliders())

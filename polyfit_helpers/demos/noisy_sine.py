@@ -4,26 +4,14 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from polyfit_helpers.datasets import sine_sample
-from polyfit_helpers.demos._controls import noise_slider, sample_button, size_slider
+from polyfit_helpers.demos._resampling import resampling_demo
 from polyfit_helpers.display import Demo, panels, style
 from polyfit_helpers.display.stage import Update
 
 
 def noisy_sine() -> Demo:
     """Move N and σ, and draw new samples."""
-    presets: dict[str, dict[str, float]] = {
-        "Sem ruído": {"sigma": 0},
-        "Muito ruído": {"sigma": 0.6},
-        "Muito ruído, 100 pontos": {"sigma": 0.6, "N": 100},
-    }
-    return Demo(
-        _scene,
-        N=size_slider(),
-        sigma=noise_slider(),
-        seed=sample_button(),
-        presets=presets,
-        height=4.2,
-    )
+    return resampling_demo(_scene)
 
 
 def _scene(figure: Figure) -> Update:

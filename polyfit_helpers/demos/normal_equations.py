@@ -29,7 +29,7 @@ def normal_equations(x: Array, y: Array, solver: Callable[[Array, Array], Array]
         write(table, 314, 10, "=", size=20)
         frames = panels.line(table, RULE)
         gram = [write(table, 0, 10, ha="right", size=14) for _ in range(TOP_DEGREE + 1)]
-        weights = write(table, 290, 10, ha="right", size=14, color=style.VERMILION)
+        weights = write(table, 290, 10, ha="right", size=14, color=style.AMBER)
         moments = write(table, 393, 10, ha="right", size=14)
         error = write(table, 205, -80)
         grades = GradesPanel(figure.add_axes((0.65, 0.17, 0.335, 0.76)), HOURS)

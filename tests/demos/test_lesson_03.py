@@ -30,7 +30,9 @@ def test_every_challenge_can_be_won_and_a_near_miss_does_not_win():
 
 
 def test_ball_flight_shows_the_features_the_products_and_their_sum():
-    for view in tour(demos.ball_flight(np.array([1.0, 10.0, -5.0]))):
+    measured = [0, 1, 2], [1.1, 6.2, 0.9]
+    for view in tour(demos.ball_flight(*measured, np.array([1.0, 10.0, -5.0]))):
+        np.testing.assert_array_equal(plotted(view, "medidas"), measured)
         x = view.values["x"]
         height = 1 + 10 * x - 5 * x * x
         shown = [numbers_in(text) for text in texts(view)]

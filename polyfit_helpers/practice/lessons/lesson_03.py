@@ -60,6 +60,20 @@ EXERCISES = [
                 "Você multiplicou x pelo expoente. A potência se escreve com dois asteriscos.",
                 lambda x, M: x * np.arange(M + 1),
             ),
+            Mistake(
+                "A base e o expoente estão trocados: é x que se eleva a 0, 1, 2, …",
+                lambda x, M: np.array([j**x for j in range(M + 1)]),
+            ),
+            Mistake(
+                "O vetor tem sempre quatro elementos, e só serve para M = 3. O tamanho deve "
+                "acompanhar `M`: percorra os expoentes com um `for`.",
+                lambda x, M: phi(x, 3),
+            ),
+            Mistake(
+                "Só saiu o primeiro elemento. Veja se o `return` ficou dentro do `for`: ali, ele "
+                "encerra a função na primeira volta.",
+                lambda x, M: phi(x, 0),
+            ),
         ],
     ),
     Exercise(
@@ -96,6 +110,16 @@ EXERCISES = [
             Mistake(
                 "O último termo ficou de fora. A soma usa todos os pesos, de w₀ até o de grau M.",
                 lambda x, w: prever(x, w[:-1]),
+            ),
+            Mistake(
+                "Parece que a sua função só serve para o grau 2. Aqui `w` pode ter qualquer "
+                "tamanho.",
+                lambda x, w: w[0] + w[1] * x + w[2] * x**2,
+                lambda x, w: w @ phi(x, 2),
+            ),
+            Mistake(
+                "Todos os pesos foram multiplicados pelo próprio x. Cada um tem a sua potência.",
+                lambda x, w: np.sum(w * x),
             ),
         ],
     ),

@@ -63,6 +63,14 @@ EXERCISES = [
                 lambda x, y, w: np.abs(residuos(x, y, w)),
                 lambda x, y, w: residuos(x, y, w) ** 2,
             ),
+            Mistake(
+                "Você somou os resíduos. Por enquanto, devolva todos eles, um por ponto.",
+                lambda x, y, w: np.sum(residuos(x, y, w)),
+            ),
+            Mistake(
+                "A reta ficou fixa em 2 + x. Use os pesos que a função recebe em `w`.",
+                lambda x, y, w: 2 + x - y,
+            ),
         ],
     ),
     Exercise(

@@ -30,6 +30,13 @@ def error_cases(rng: np.random.Generator) -> Cases:
         yield X, rng.normal(size=n).round(1), rng.normal(size=degree + 1).round(1)
 
 
+def _columns_into_rows(x: Array, M: int) -> Array:
+    X = np.zeros((len(x), M + 1))
+    for j in range(M + 1):
+        X[j] = x**j
+    return X
+
+
 EXERCISES = [
     Exercise(
         solution=MatrizRegressao,
@@ -71,6 +78,21 @@ EXERCISES = [
             Mistake(
                 "Você multiplicou x pelo expoente. A potência se escreve com dois asteriscos.",
                 lambda x, M: np.outer(x, np.arange(M + 1)),
+            ),
+            Mistake(
+                "Parece que o vetor `x` foi elevado a todos os expoentes de uma vez. O NumPy tenta "
+                "casar cada ponto com um só expoente; calcule uma potência de cada vez.",
+                lambda x, M: x ** np.arange(M + 1),
+            ),
+            Mistake(
+                "Parece que falta um par de parênteses: `np.zeros` e `np.ones` recebem o tamanho "
+                "em um só argumento, como em `np.zeros((linhas, colunas))`.",
+                lambda x, M: np.zeros(len(x), M + 1),
+            ),
+            Mistake(
+                "Parece que você guardou uma coluna no lugar de uma linha. `X[j]` é a linha j; a "
+                "coluna j é `X[:, j]`.",
+                _columns_into_rows,
             ),
         ],
     ),

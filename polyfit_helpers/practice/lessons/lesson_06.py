@@ -63,6 +63,15 @@ EXERCISES = [
                 lambda X, y, w: X.T @ (X @ w - y) / 2,
             ),
             Mistake(
+                "Sobrou um 2 no segundo termo. O ½ de E(w) multiplica os dois termos.",
+                lambda X, y, w: X.T @ X @ w - 2 * X.T @ y,
+            ),
+            Mistake(
+                "Parece que falta Xᵀ no segundo termo. Sozinho, y tem um valor por ponto, e o "
+                "primeiro termo tem um por peso.",
+                lambda X, y, w: X.T @ X @ w - y,
+            ),
+            Mistake(
                 "Você dividiu pelo número de pontos. E(w) é uma soma, e não uma média; o gradiente "
                 "também.",
                 lambda X, y, w: X.T @ (X @ w - y) / len(y),
@@ -108,6 +117,7 @@ EXERCISES = [
                 "produto de matrizes é `@`.",
                 lambda X, y: np.linalg.inv(X.T * X) * X.T * y,
                 lambda X, y: np.linalg.inv(X.T @ X) @ X.T * y,
+                lambda X, y: np.linalg.inv(X.T @ X) * X.T * y,
                 lambda X, y: np.linalg.inv(X.T @ X) * (X.T @ y),
             ),
             Mistake(
@@ -127,9 +137,16 @@ EXERCISES = [
                 lambda X, y: X.T @ X @ X.T @ y,
             ),
             Mistake(
-                "`A ** -1` e `1 / A` invertem cada elemento, e isso não é a matriz inversa. Use "
-                "`np.linalg.solve` ou `np.linalg.inv`.",
+                "`A ** -1` e a divisão por `A` agem elemento a elemento, e isso não é a matriz "
+                "inversa. Use `np.linalg.solve` ou `np.linalg.inv`.",
                 lambda X, y: (X.T @ X) ** -1 @ X.T @ y,
+                lambda X, y: X.T @ y / (X.T @ X),
+            ),
+            Mistake(
+                "Parece que falta Xᵀ no lado direito. O sistema tem uma equação por peso, e y tem "
+                "um valor por ponto.",
+                lambda X, y: np.linalg.solve(X.T @ X, y),
+                lambda X, y: np.linalg.inv(X.T @ X) @ y,
             ),
             Mistake(
                 "Os pesos estão na ordem inversa. Aqui w₀ vem primeiro, como as colunas de X.",
@@ -141,7 +158,8 @@ EXERCISES = [
 
 QUIZ = [
     Question(
-        "Na figura, você sobe um dos pontos sem mudar o x dele. O que muda nas equações normais?",
+        "Na última figura, você sobe o ponto com anel, sem mudar o x dele. O que muda nas "
+        "equações normais?",
         Option(
             "Só XᵀX, que descreve a posição dos pontos.",
             "X guarda apenas as potências de x. Se nenhum x mudou, XᵀX fica igual.",
@@ -173,8 +191,8 @@ QUIZ = [
         "Você ajusta uma reta e encontra um w em que o gradiente de E é zero. O que pode concluir?",
         Option(
             "Nenhuma outra reta tem erro E menor nesses pontos.",
-            "E(w) é uma soma de quadrados de funções lineares de w e tem forma de tigela: onde o "
-            "gradiente se anula está o fundo.",
+            "E(w) tem forma de tigela: onde o gradiente se anula, nenhum deslocamento dos pesos "
+            "diminui o erro.",
             right=True,
         ),
         Option(

@@ -118,6 +118,21 @@ EXERCISES = [
                 lambda x, y, M, x_novo: _weights(x, y, M),
             ),
             Mistake(
+                "Parece que os pesos foram multiplicados pelo próprio `x_novo`. Eles multiplicam "
+                "as potências: monte antes a matriz de regressão dele.",
+                lambda x, y, M, x_novo: x_novo @ _weights(x, y, M),
+            ),
+            Mistake(
+                "Parece que você passou o vetor `x` a `MinimosQuadrados`. Ela espera a matriz de "
+                "regressão.",
+                lambda x, y, M, x_novo: MatrizRegressao(x_novo, M) @ MinimosQuadrados(x, y),
+            ),
+            Mistake(
+                "Parece que você ajustou os pesos com `x_novo`. Os valores de `y` correspondem a "
+                "`x`: são duas matrizes, uma para aprender e outra para prever.",
+                lambda x, y, M, x_novo: ajustar_e_prever(x_novo, y, M, x_novo),
+            ),
+            Mistake(
                 "Há um `*` no lugar de `@`: cada coluna foi multiplicada pelo seu peso, mas os "
                 "termos não foram somados.",
                 lambda x, y, M, x_novo: MatrizRegressao(x_novo, M) * _weights(x, y, M),
