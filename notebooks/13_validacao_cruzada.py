@@ -53,7 +53,8 @@ demos.hold_out(x, y)
 # %% [markdown]
 # ## Separando pontos no NumPy
 #
-# Um vetor de `True` e `False` entre colchetes seleciona posições, e `~` troca um pelo outro:
+# Para separar os pontos, marcamos com `True` os que ficam de fora. Entre colchetes, esse vetor
+# seleciona as posições marcadas; com `~` na frente, seleciona as outras:
 
 # %%
 valores = np.array([10, 20, 30, 40])
@@ -88,13 +89,14 @@ practice.check("13", erro_de_validacao)
 # 3. ele prevê os pontos da parte que ficou de fora.
 #
 # **Preveja.** Com $M = 9$, quais serão os pontos mais difíceis de prever, os do meio ou os das
-# pontas? Percorra as rodadas com $M = 3$ e com $M = 9$. Depois leve $k$ até 20.
+# pontas? Clique em **Próxima rodada** até dar a volta, com $M = 3$ e com $M = 9$. Depois leve $k$
+# até 20.
 
 # %% tags=["demo"]
 demos.folds(x, y)
 
 # %% [markdown]
-# No quadro da direita, cada coluna é um ponto e tem exatamente um quadrado: todos são avaliados
+# No quadro das rodadas, cada coluna é um ponto e tem exatamente um quadrado: todos são avaliados
 # uma vez e ajudam a treinar nas outras rodadas.
 #
 # Os mais difíceis são os das pontas. Sem eles, o polinômio precisa ir além dos pontos que viu, e o
@@ -113,7 +115,7 @@ demos.folds(x, y)
 # $$E_\text{VC} = \sqrt{\frac{1}{N}\sum_{i=1}^{N}\left(\hat{y}_i^{\,\text{fora}} - y_i\right)^2}$$
 #
 # Para dizer quem fica de fora em cada rodada, basta anotar o número da parte de cada ponto.
-# `fold_labels` faz esse sorteio:
+# `fold_labels` faz esse sorteio, numerando as cinco partes de 0 a 4:
 
 # %%
 parte = fold_labels(20, 5)
@@ -124,9 +126,9 @@ print("posições da parte 0:", np.arange(20)[parte == 0])
 # %% [markdown] tags=["exercise"]
 # ### Exercício 2: a sua validação cruzada
 #
-# Devolva $E_\text{VC}$ para o grau `M`, agora com penalidade. O vetor `parte` é como o de cima, e
-# `np.unique(parte)` lista os números das partes. Atenção: a função recebe $\ln\lambda$, enquanto
-# `fit(x, y, M, lam)` espera $\lambda$.
+# Devolva $E_\text{VC}$ para o grau `M`, agora com penalidade. O vetor `parte` é como o de cima,
+# mas nem sempre com cinco partes: `np.unique(parte)` lista os números delas. Atenção: a sua função
+# recebe $\ln\lambda$, enquanto `fit(x, y, M, lam)` espera $\lambda$.
 
 
 # %% tags=["exercise"]
@@ -140,21 +142,23 @@ practice.check("13", validacao_cruzada)
 # %% [markdown]
 # ## Escolhendo o grau
 #
-# A versão do curso, `cross_validation_map`, devolve uma tabela de $E_\text{VC}$, com uma linha para
-# cada grau e uma coluna para cada $\lambda$. Comecemos só com $\lambda = 0$, comparando cinco
-# partes com deixar um de fora.
+# A função `cross_validation_map` faz o rodízio todo e devolve uma tabela de $E_\text{VC}$, com uma
+# linha para cada grau e uma coluna para cada $\lambda$. Comecemos com $\lambda = 0$: há uma só
+# coluna, que `[:, 0]` extrai. Para deixar um de fora, damos a cada ponto a sua própria parte.
 
 # %%
 graus = range(10)
 cinco = cross_validation_map(x, y, graus, [0], parte)[:, 0]
 um_de_fora = cross_validation_map(x, y, graus, [0], np.arange(20))[:, 0]
 
+# %%
 print("M   treino   5 partes   um de fora")
 for M in graus:
-    print(f"{M}   {rms(fit(x, y, M)(x), y):.3f}    {cinco[M]:.3f}      {um_de_fora[M]:.3f}")
+    treino = rms(fit(x, y, M)(x), y)
+    print(f"{M}   {treino:.3f}    {cinco[M]:.3f}      {um_de_fora[M]:.3f}")
 
 # %% [markdown]
-# O erro de treino, como sempre, prefere o maior grau. As duas validações contam outra história:
+# O erro de treino, como sempre, só cai com o grau. As duas validações contam outra história:
 # rejeitam os graus até 2 e o grau 9, e apontam $M = 5$ e $M = 6$ como bons candidatos.
 #
 # Com cinco partes, os dois praticamente empatam: 0,183 e 0,181. Uma diferença tão pequena pode
@@ -180,28 +184,28 @@ demos.cross_validation(x, y)
 # com $\ln\lambda$ entre $-5$ e $-3$: o mapa revela uma **região** de boas escolhas, mais do que um
 # ponto exato.
 #
-# Sem penalidade, a curva de grau 9 à esquerda nem parece tão ruim. É que ela usa os 20 pontos,
+# Sem penalidade, a curva de grau 9 nem parece tão ruim. É que ela usa os 20 pontos,
 # enquanto cada rodada usa 16 e às vezes perde uma das pontas. Com poucos dados, a validação cruzada
 # é severa com os modelos muito flexíveis.
 
 # %% [markdown]
 # ## Agora, sim, a prova
 #
-# Os ajustes das rodadas serviram só para comparar candidatos. Escolhido o par, fazemos um último
-# ajuste, com **todos** os 20 pontos.
+# Os ajustes das rodadas serviram só para comparar candidatos. Localizamos o menor erro do mapa e,
+# com esse par, fazemos um último ajuste, agora com **todos** os 20 pontos.
 
 # %%
 ln_lambdas = np.arange(-30, 11)
 mapa = cross_validation_map(x, y, graus, np.exp(ln_lambdas), parte)
-linha, coluna = np.unravel_index(mapa.argmin(), mapa.shape)  # onde está o menor erro
+linha, coluna = np.unravel_index(mapa.argmin(), mapa.shape)  # a estrela
 
 M, ln_lambda = graus[linha], ln_lambdas[coluna]
 modelo = fit(x, y, M, np.exp(ln_lambda))
-print(f"M = {M}, ln λ = {ln_lambda}, erro de validação cruzada = {mapa.min():.3f}")
+print(f"M = {M}, ln λ = {ln_lambda}, erro de validação = {mapa.min():.3f}")
 
 # %% [markdown]
 # A escolha está feita, e podemos abrir a gaveta. **Preveja:** o erro de teste ficará acima ou
-# abaixo desse valor?
+# abaixo desse erro de validação?
 
 # %%
 x_teste, y_teste = sine_test_set()

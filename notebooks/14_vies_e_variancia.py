@@ -80,7 +80,8 @@ practice.check("14", vies_quadrado)
 # ### Exercício 2: a variância, do começo ao fim
 #
 # Agora o experimento é seu. Cada linha de `amostras` é um vetor $\mathbf{y}$ medido nos pontos `x`.
-# Ajuste a cada uma o grau `M` e devolva a variância das curvas, em média sobre `x_teste`.
+# Ajuste a cada uma o grau `M` e devolva a variância das curvas, em média sobre `x_teste`. Se
+# guardar as curvas em uma lista, `np.array(lista)` a transforma em matriz.
 
 
 # %% tags=["exercise"]
@@ -100,62 +101,78 @@ practice.check("14", variancia_do_modelo)
 # %%
 sigma = 0.2
 x, x_teste = np.linspace(0, 2 * np.pi, 10), np.linspace(0, 2 * np.pi, 60)
-sorteio = np.random.RandomState(0)
+gerador = np.random.RandomState(0)
 
-amostras = np.sin(x) + sorteio.normal(0, sigma, (200, 10))
+amostras = np.sin(x) + gerador.normal(0, sigma, (200, 10))
 curvas = np.array([fit(x, y, 3)(x_teste) for y in amostras])
 print("amostras:", amostras.shape, " curvas:", curvas.shape)
 
 # %% [markdown]
-# Um ponto de teste vale $y = h + \epsilon$, em que $\epsilon$ é um ruído novo. Somando e subtraindo
-# $\bar{y}$, o erro da previsão se divide em três pedaços:
+# Um ponto de teste vale $y = h + \varepsilon$, em que $\varepsilon$ é um ruído novo. Somando e
+# subtraindo $\bar{y}$, dividimos o erro da previsão em três pedaços:
 #
-# $$\hat{y} - y = \underbrace{(\bar{y} - h)}_{a} + \underbrace{(\hat{y} - \bar{y})}_{b} - \epsilon$$
+# $$\hat{y} - y
+# = \underbrace{(\bar{y} - h)}_{a} + \underbrace{(\hat{y} - \bar{y})}_{b} - \varepsilon$$
 #
-# Elevamos ao quadrado e tiramos a média. O pedaço $a$ é igual para todos os estudantes:
+# Ao elevar ao quadrado, aparecem o quadrado de cada pedaço e o dobro de cada produto:
 #
-# $$\left\langle(\hat{y} - y)^2\right\rangle = a^2 + \langle b^2\rangle + \langle\epsilon^2\rangle
-# + 2a\langle b\rangle - 2a\langle\epsilon\rangle - 2\langle b\,\epsilon\rangle$$
+# $$(\hat{y} - y)^2 = a^2 + b^2 + \varepsilon^2 + 2ab - 2a\varepsilon - 2b\varepsilon$$
 
 # %% [markdown]
-# Os três últimos termos somem quando há muitas amostras:
+# Agora tiramos a média. O pedaço $a$ é igual para todos os estudantes, e por isso fica fora dela:
+#
+# $$\left\langle(\hat{y} - y)^2\right\rangle
+# = a^2 + \langle b^2\rangle + \langle\varepsilon^2\rangle + 2a\langle b\rangle -
+# 2a\langle\varepsilon\rangle - 2\langle b\,\varepsilon\rangle$$
+#
+# Os três últimos termos desaparecem quando há muitas amostras:
 #
 # - $\langle b\rangle = 0$, pois os desvios em torno de uma média se cancelam;
-# - $\langle\epsilon\rangle = 0$, pois o ruído não prefere nenhum lado;
-# - $\langle b\,\epsilon\rangle = 0$, pois o ruído do teste não tem relação com o do treino.
-#
+# - $\langle\varepsilon\rangle = 0$, pois o ruído não prefere nenhum lado;
+# - $\langle b\,\varepsilon\rangle = 0$, pois o ruído do teste não tem relação com o do treino.
+
+# %% [markdown]
 # Vamos conferir, sorteando um ruído de teste para cada estudante:
 
 # %%
 media = curvas.mean(axis=0)
 a, b = media - np.sin(x_teste), curvas - media
-epsilon = sorteio.normal(0, sigma, curvas.shape)
+epsilon = gerador.normal(0, sigma, curvas.shape)
 
-for nome, termo in {"a·b": a * b, "a·ε": a * epsilon, "b·ε": b * epsilon}.items():
-    print(f"média de {nome}: {termo.mean():z.3f}")
+print(f"média de a·b: {np.mean(a * b):z.3f}")
+print(f"média de a·ε: {np.mean(a * epsilon):z.3f}")
+print(f"média de b·ε: {np.mean(b * epsilon):z.3f}")
 
 # %% [markdown]
-# Sobram os três quadrados. Como $\langle\epsilon^2\rangle = \sigma^2$, chegamos à **decomposição
-# do erro**:
+# Sobram os três quadrados. O do ruído vale, em média, $\sigma^2$: é isso que o desvio padrão
+# $\sigma$ mede. Chegamos à **decomposição do erro**:
 #
 # $$\left\langle(\hat{y} - y)^2\right\rangle
 # = (\bar{y} - h)^2 + \left\langle(\hat{y} - \bar{y})^2\right\rangle + \sigma^2$$
 #
 # Em palavras: **erro quadrático médio de teste = viés² + variância + ruído**.
 #
-# O lado esquerdo é o quadrado do erro RMS: são os quadrados que se somam. Para pôr a fórmula à
-# prova, somamos as parcelas da nossa turma e, à parte, medimos o erro de teste de **outros** mil
-# estudantes, cada um com treino e teste novos.
+# O lado esquerdo é o quadrado do erro RMS: são os quadrados que se somam.
+
+# %% [markdown]
+# ## A fórmula à prova
+#
+# Primeiro, somamos as três parcelas da nossa turma:
 
 # %%
 vies2, variancia = np.mean(a**2), np.mean(b**2)
 soma = vies2 + variancia + sigma**2
-print(f"viés² {vies2:.3f} + variância {variancia:.3f} + ruído {sigma**2:.3f} = {soma:.3f}")
+print(f"viés² {vies2:.3f} + variância {variancia:.3f} + ruído {sigma**2:.3f}")
+print(f"soma: {soma:.3f}")
 
+# %% [markdown]
+# Depois, medimos o erro de teste de **outros** mil estudantes, cada um com treino e teste novos:
+
+# %%
 erros = []
 for _ in range(1000):
-    modelo = fit(x, sorteio.normal(np.sin(x), sigma), 3)
-    y_teste = sorteio.normal(np.sin(x_teste), sigma)
+    modelo = fit(x, gerador.normal(np.sin(x), sigma), 3)
+    y_teste = gerador.normal(np.sin(x_teste), sigma)
     erros.append(np.mean((modelo(x_teste) - y_teste) ** 2))
 print(f"erro de teste medido: {np.mean(erros):.3f}")
 
@@ -181,17 +198,18 @@ demos.decomposition()
 # 1. A penalidade **troca variância por viés**. Em $\ln\lambda = -1$, a variância cai de 0,258 para
 #    0,031, e o viés² sobe só até 0,004: ótimo negócio. Em $\ln\lambda = 6$, o viés já domina.
 # 2. Com 100 pontos, a variância cai para 0,004 sem que o viés aumente.
-# 3. Não: o viés² continua perto de 0,2. Nenhuma quantidade de dados faz uma reta virar um seno.
+# 3. Com $M = 1$, mais pontos não resolvem: o viés² continua perto de 0,2. Nenhuma quantidade de
+#    dados faz uma reta virar um seno.
 #
-# A figura seguinte reúne todos os graus e todas as penalidades, com $N = 10$.
+# A figura seguinte, com $N = 10$, mostra as parcelas em função do grau e em função da penalidade.
 
 # %% tags=["figure"]
 demos.tradeoff()
 
 # %% [markdown]
-# Eis o vale das aulas anteriores. Uma encosta é feita de viés: é o **subajuste**. A outra é feita
-# de variância: é o **sobreajuste**. Diminuir $M$ e aumentar $\lambda$ são dois modos de caminhar da
-# segunda para a primeira.
+# A soma desenha o vale das aulas anteriores. Uma encosta é feita de viés: é o **subajuste**, com
+# $M$ pequeno ou $\lambda$ grande. A outra é feita de variância: é o **sobreajuste**, com $M$ grande
+# e $\lambda$ pequeno. O melhor modelo fica no fundo, onde nenhum dos dois defeitos é grande.
 
 # %% [markdown]
 # ## Vale a pena coletar mais dados?

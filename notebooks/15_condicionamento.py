@@ -11,8 +11,8 @@
 #
 # > **Para ir além.** Os slides dão a fórmula dos pesos. Aqui vemos o que o computador faz com ela.
 #
-# Para $M = 9$, os slides trazem $w_1 = 4{,}5017$, e nós obtivemos $4{,}5052$ na aula 09. Os dados
-# são os mesmos, e a fórmula está certa. De onde vem a diferença?
+# Para $M = 9$, os slides trazem $w_1 = 4{,}5017$; na aula 09, obtivemos $4{,}5052$ e culpamos o
+# arredondamento. Mas como um erro no 16º dígito consegue chegar ao quarto?
 #
 # Nesta aula, de cerca de 35 minutos, você vai:
 #
@@ -31,7 +31,7 @@ x, y = lecture_data()
 # ## Colunas que se parecem demais
 #
 # Ajustar é descobrir quanto de cada coluna de $\mathbf{X}$ entra na receita de $\mathbf{y}$. Cada
-# coluna é um vetor, e o ângulo entre dois vetores diz quanto eles diferem: com $0°$, um é só um
+# coluna é um vetor, e o ângulo entre dois vetores diz quanto eles diferem: com 0°, um é só um
 # múltiplo do outro.
 #
 # **Preveja.** Qual par de colunas é mais parecido: $1$ e $x$, ou $x^8$ e $x^9$? E se
@@ -64,11 +64,15 @@ print(f"número de condição: {np.linalg.cond(A):.0f}")
 
 # %% [markdown]
 # A resposta mudou por completo. Dizemos que o sistema é **mal condicionado**. O **número de
-# condição**, $\kappa$ (capa), diz quantas vezes um erro relativo na entrada pode ser ampliado na
-# resposta: aqui, cerca de 40 mil.
+# condição**, $\kappa$ (a letra grega capa), diz até quantas vezes um erro relativo na entrada pode
+# ser ampliado na resposta: aqui, cerca de 40 mil. **Erro relativo** é o erro dividido pelo valor
+# certo: errar 1 em 1000 dá $10^{-3}$, ou uns três dígitos corretos.
+
+# %% [markdown]
+# ## Só 16 dígitos
 #
-# E sempre há um erro na entrada, porque o computador guarda só uns **16 dígitos** de cada número e
-# arredonda o resto:
+# Sempre há um erro na entrada, porque o computador guarda só uns 16 dígitos (ou algarismos) de cada
+# número e arredonda o resto:
 
 # %%
 print(1 + 1e-15 == 1)
@@ -76,7 +80,8 @@ print(1 + 1e-17 == 1)
 
 # %% [markdown]
 # Somar $10^{-17}$ a 1 não muda nada. Um erro desse tamanho costuma ser inofensivo, mas cada fator
-# 10 de ampliação custa um dígito. Daí a regra prática para o número $d$ de dígitos corretos:
+# 10 de ampliação custa um dígito. O logaritmo de base 10 conta esses fatores
+# ($\log_{10} 1000 = 3$). Daí a regra prática para o número $d$ de dígitos corretos:
 #
 # $$d \approx 16 - \log_{10}\kappa$$
 
@@ -92,7 +97,8 @@ X3, X = design_matrix(x, 3), design_matrix(x, 9)
 cond = np.linalg.cond
 
 print(f"M = 3: κ(X)² = {cond(X3) ** 2:.0f} e κ(XᵀX) = {cond(X3.T @ X3):.0f}")
-print(f"M = 9: κ(X) ≈ 10^{np.log10(cond(X)):.0f}, logo κ(XᵀX) ≈ 10^{2 * np.log10(cond(X)):.0f}")
+expoente = np.log10(cond(X))
+print(f"M = 9: κ(X) ≈ 10^{expoente:.0f}, logo κ(XᵀX) ≈ 10^{2 * expoente:.0f}")
 
 # %% [markdown]
 # Perder 20 dígitos, tendo 16? A regra é pessimista aqui: parte desse $\kappa$ vem só de as colunas
@@ -104,6 +110,8 @@ perdidos = 2 * np.log10(cond(X / np.linalg.norm(X, axis=0)))
 print(f"dígitos perdidos: uns {perdidos:.0f}; sobram uns {16 - perdidos:.0f}")
 
 # %% [markdown]
+# ## Conferindo com o gabarito
+#
 # Para conferir a previsão, precisamos de um gabarito. `exact_weights` faz as contas com frações,
 # sem arredondar nada até o fim. É lento demais para dados grandes, mas serve bem para dez pontos.
 
@@ -119,7 +127,7 @@ for j in range(10):
 # %% [markdown]
 # Nos pesos grandes, os slides acompanham o gabarito por dois ou três dígitos, como previsto. A
 # última coluna é a mesma fórmula executada neste computador. Compare-a com a de um colega: ela pode
-# ser diferente, porque cada processador faz as somas em uma ordem.
+# ser diferente, porque a ordem das somas depende do processador e da versão do NumPy.
 #
 # > **Nota sobre os slides.** A coluna $M = 9$ traz erro de arredondamento, como é natural
 # > quando se resolvem essas equações normais com 16 dígitos. A fórmula está correta, e a
@@ -145,13 +153,15 @@ print("QᵀQ = I:    ", np.allclose(Q.T @ Q, np.eye(4)))
 print("κ(R) = κ(X):", np.allclose(cond(R), cond(X3)))
 
 # %% [markdown]
-# Substituindo $\mathbf{X} = \mathbf{Q}\mathbf{R}$ nas equações normais da aula 06:
+# Nas equações normais, $\mathbf{X}^T\mathbf{X}\mathbf{w} = \mathbf{X}^T\mathbf{y}$, trocamos
+# $\mathbf{X}$ por $\mathbf{Q}\mathbf{R}$ e $\mathbf{X}^T$ por $\mathbf{R}^T\mathbf{Q}^T$ (transpor
+# um produto inverte a ordem dos fatores):
 #
 # $$\mathbf{R}^T\underbrace{\mathbf{Q}^T\mathbf{Q}}_{\mathbf{I}}\mathbf{R}\,\mathbf{w}
 # = \mathbf{R}^T\mathbf{Q}^T\mathbf{y}$$
 #
-# Se as colunas de $\mathbf{X}$ são independentes, $\mathbf{R}^T$ tem inversa e pode ser cancelada
-# dos dois lados. Sobra um sistema com a mesma solução, e sem o quadrado:
+# Se nenhuma coluna de $\mathbf{X}$ é combinação das outras, $\mathbf{R}^T$ tem inversa e pode ser
+# cancelada dos dois lados. Sobra um sistema com a mesma solução, e sem o quadrado:
 #
 # $$\mathbf{R}\,\mathbf{w} = \mathbf{Q}^T\mathbf{y}$$
 
@@ -179,32 +189,34 @@ print("Rw = Qᵀy:", np.allclose(R @ exact_weights(x, y, 3), Q.T @ y))
 # %% [markdown]
 # ## Quatro métodos diante do gabarito
 #
-# Um erro relativo de $10^{-5}$ significa uns cinco dígitos corretos. A figura dá a cada método a
-# nota do seu pior peso, de 0 a 16:
+# Vamos comparar `inv`, `solve`, QR e `fit`. A nota de cada um, de 0 a 16, é o número de dígitos
+# corretos do seu pior peso, aquele com o maior erro relativo:
 #
 # $$d = -\log_{10}\,\max_j
 # \frac{|w_j - w_j^\text{exato}|}{|w_j^\text{exato}|}$$
 #
 # **Preveja.** `solve` ganha de `inv` por muito? E, com $x$ começando em 2000, até que grau cada
-# método aguenta? Mova $M$ e o início de $x$, de olho também na curva tracejada.
+# método aguenta? Mova $M$ e o **início de x**. A curva tracejada é a do método escolhido em
+# **curva de**.
 
 # %% tags=["demo", "nbval-ignore-output"]
 demos.correct_digits(x, y)
 
 # %% [markdown]
-# Os valores exatos variam de um computador para outro, mas o desenho geral é este:
+# As notas variam de um computador para outro, mas o desenho geral é este:
 #
 # - `inv` e `solve` caem praticamente juntos. Com $M = 9$ e início em 0, restam poucos dígitos,
 #   embora a curva ainda pareça certa. Com anos, **já no grau 3** os pesos e a curva estão errados.
 # - QR perde mais ou menos metade dos dígitos que eles perdem. Resiste mais, mas também cede: com
 #   anos e grau alto, a curva vira um rabisco de erros de arredondamento.
 # - `fit` conserva a maior parte dos dígitos em todos os casos.
-#
+
+# %% [markdown]
 # O pior é que a resposta errada costuma vir **sem aviso**. Só às vezes o arredondamento deixa a
 # matriz **singular**, isto é, sem inversa, e o NumPy reclama. Podemos provocar isso:
 
 # %%
-B = np.array([[1, 1], [1e-9, 0], [0, 1e-9]])  # duas colunas diferentes, por pouco
+B = np.array([[1, 1], [1e-9, 0], [0, 1e-9]])  # colunas quase iguais
 print(B.T @ B)
 
 try:
@@ -220,9 +232,10 @@ except np.linalg.LinAlgError:
 # ## O melhor remédio: trocar as colunas
 #
 # Se o problema são colunas quase paralelas, podemos descrever os mesmos polinômios com outras
-# colunas, ou seja, em outra **base**. O jeito mais simples é trazer $x$ para perto de zero:
+# colunas, ou seja, em outra **base**. O jeito mais simples é **centrar** $x$, subtraindo a sua
+# média $\bar{x}$, e dividir pelo desvio padrão $s$, que mede quanto os valores se espalham:
 #
-# $$z = \frac{x - \text{média de } x}{\text{desvio padrão de } x}$$
+# $$z = \frac{x - \bar{x}}{s}$$
 #
 # Um polinômio de grau $M$ em $z$ é também um polinômio de grau $M$ em $x$. Veja o efeito em
 # $\kappa$, com $M = 3$:
@@ -244,6 +257,21 @@ print(f"com z, κ(X) = {cond(design_matrix(z, 3)):.0f}")
 # Um cuidado: os pesos de $z$ não são os de $x$. Sem penalidade, a curva é a mesma; com penalidade,
 # mudar a escala de $x$ muda o efeito de $\lambda$, como vimos na aula 11.
 
+# %% [markdown] tags=["exercise"]
+# ### Exercício 2: um ajuste que aguenta anos
+#
+# Sem usar `fit`, ajuste o grau `M` em $z$, pelas equações normais, e devolva as previsões em
+# `x_novo`. Tanto `x` quanto `x_novo` chegam em anos. Pode usar `design_matrix`.
+
+
+# %% tags=["exercise"]
+def prever_centrado(x, y, M, x_novo):
+    """Devolve o vetor de previsões em x_novo, fazendo as contas em z."""
+    ...
+
+
+practice.check("15", prever_centrado)
+
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma, com folga para o arredondamento de cada máquina.
@@ -261,21 +289,6 @@ assert np.allclose(np.linalg.inv(X3.T @ X3) @ X3.T @ y, exact_weights(x, y, 3), 
 assert np.allclose(fit(anos, y, 9).weights, exact_weights(anos, y, 9), rtol=1e-8, atol=0)
 Z = design_matrix(z, 3)
 assert np.allclose(Z @ np.linalg.inv(Z.T @ Z) @ Z.T @ y, fit(anos, y, 3)(anos))
-
-# %% [markdown] tags=["exercise"]
-# ### Exercício 2: um ajuste que aguenta anos
-#
-# Sem usar `fit`, ajuste o grau `M` em $z$, pelas equações normais, e devolva as previsões em
-# `x_novo`. Tanto `x` quanto `x_novo` chegam em anos. Pode usar `design_matrix`.
-
-
-# %% tags=["exercise"]
-def prever_centrado(x, y, M, x_novo):
-    """Devolve o vetor de previsões em x_novo, fazendo as contas em z."""
-    ...
-
-
-practice.check("15", prever_centrado)
 
 # %% [markdown] tags=["quiz"]
 # ## Teste rápido

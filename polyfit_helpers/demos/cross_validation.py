@@ -10,7 +10,7 @@ from polyfit_helpers.demos._held_out import DEGREES
 from polyfit_helpers.display import Demo, Slider, panels
 from polyfit_helpers.display.error_map import LAMBDAS, LN_LAMBDAS, ErrorMapPanel
 from polyfit_helpers.display.stage import Update
-from polyfit_helpers.display.style import number
+from polyfit_helpers.display.style import error_text
 from polyfit_helpers.evaluation import cross_validation_map, fold_labels
 from polyfit_helpers.fitting import fit
 from polyfit_helpers.validation import Array
@@ -34,13 +34,13 @@ def cross_validation(x: Array, y: Array) -> Demo:
             table = cross_validation_map(x, y, DEGREES, LAMBDAS, fold_labels(len(x), k))
             M, ln_lambda = errors.show(table)
             note.set_text(
-                f"Menor erro com {k} partes: {number(table.min(), 3)}, "
+                f"Menor erro com {k} partes: {error_text(table.min())}, "
                 f"em M = {M}, {controls.penalty_text(ln_lambda)}."
             )
             return table
 
         def update(M: int, ln_lambda: float, k: int) -> str:
-            error = number(show_map(k)[M, LN_LAMBDAS.index(ln_lambda)], 3)
+            error = error_text(show_map(k)[M, LN_LAMBDAS.index(ln_lambda)])
             sine.show_curve(fit(x, y, M, math.exp(ln_lambda))(sine.grid))
             errors.show_cursor(M, ln_lambda)
             errors.axes.title.set_text(f"erro de validação cruzada = {error}")
@@ -59,7 +59,7 @@ def cross_validation(x: Array, y: Array) -> Demo:
         ln_lambda=Slider(penalty.label, LN_LAMBDAS, penalty.value, penalty.names),
         k=Slider("partes k", FOLDS, 5),
         presets={
-            "M = 5": {"M": 5},
+            "M = 9, ln λ = 1": {"ln_lambda": 1},
             "M = 5, ln λ = −3": {"M": 5, "ln_lambda": -3},
             "Penalidade demais": {"M": 5, "ln_lambda": 8},
         },

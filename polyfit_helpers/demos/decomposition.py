@@ -28,11 +28,11 @@ def decomposition() -> Demo:
         ln_lambda=controls.ln_lambda_slider(controls.NO_PENALTY),
         N=controls.size_slider(low=10),
         presets={
-            "M = 1": {"M": 1},
-            "M = 3": {"M": 3},
             "ln λ = −1": {"ln_lambda": -1},
             "ln λ = 6": {"ln_lambda": 6},
             "100 pontos": {"N": 100},
+            "M = 1": {"M": 1},
+            "M = 1, 100 pontos": {"M": 1, "N": 100},
         },
     )
 

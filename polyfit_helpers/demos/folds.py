@@ -55,8 +55,8 @@ def folds(x: Array, y: Array) -> Demo:
             split = rounds[index]
             show_round(k, index)
             points.show(split, M)
-            now = f"rodada {index + 1} de {k}: erro {style.number(split.validation[M], 3)}"
-            overall = f"validação cruzada: erro {style.number(errors[M], 3)}"
+            now = f"rodada {index + 1} de {k}: erro {style.error_text(split.validation[M])}"
+            overall = f"validação cruzada: erro {style.error_text(errors[M])}"
             left.title.set_text(now)
             right.title.set_text(overall)
             note.set_text(f"Com {k} partes, a validação cruzada escolhe M = {errors.argmin()}.")
@@ -70,8 +70,8 @@ def folds(x: Array, y: Array) -> Demo:
         M=degree_slider(3, top=DEGREES[-1]),
         clicks=Counter("Próxima rodada"),
         presets={
+            "M = 9": {"M": 9},
             "Duas partes": {"k": 2},
             "Deixa um de fora": {"k": len(x)},
-            "M = 9": {"M": 9},
         },
     )

@@ -35,7 +35,7 @@ def hold_out(x: Array, y: Array) -> Demo:
             split = show_split(seed)
             points.show(split, M)
             errors.show_cursor(M, split.train[M], split.validation[M])
-            train, held = style.number(split.train[M], 3), style.number(split.validation[M], 3)
+            train, held = style.error_text(split.train[M]), style.error_text(split.validation[M])
             right.title.set_text(f"treino {train} · validação {held}")
             return (
                 f"Polinômio de grau {M}, com erro RMS de treino {train} e de validação {held}; "

@@ -8,6 +8,7 @@ from polyfit_helpers.demos._controls import degree_slider, noise_slider
 from polyfit_helpers.demos._samples import DEGREES, X_TEST, training_noise, unseen_noise
 from polyfit_helpers.display import Demo, panels, style
 from polyfit_helpers.display.stage import Update
+from polyfit_helpers.display.style import number
 from polyfit_helpers.evaluation import bias_variance
 from polyfit_helpers.validation import Array
 
@@ -59,10 +60,10 @@ def _scene(figure: Figure) -> Update:
         test_line.set_data(SIZES, test)
         floor.set_data(axes.get_xlim(), [sigma, sigma])
         first, last = (
-            f"N = {SIZES[i]}: treino {style.number(train[i], 2)}, teste {style.number(test[i], 2)}"
+            f"N = {SIZES[i]}: treino {number(train[i], 2)} · teste {number(test[i], 2)}"
             for i in (0, -1)
         )
         axes.title.set_text(f"{first}   →   {last}")
-        return f"Curvas de aprendizado do grau {M}, com σ = {style.number(sigma)}. {first}; {last}."
+        return f"Curvas de aprendizado do grau {M}, com σ = {number(sigma)}. {first}; {last}."
 
     return update

@@ -21,7 +21,7 @@ def parallel_columns(x: NDArray[np.float64]) -> Demo:
         rows = np.arange(1, len(x) + 1)
         left.set(xlim=(0.7, len(x) + 0.3), ylim=(-0.05, 1.05), xticks=rows, yticks=[0, 0.5, 1])
         left.set(xlabel="linha i de X", title="cada coluna, dividida pelo seu maior valor")
-        right.set(xlim=(-0.05, 1.1), ylim=(-0.1, 0.75), aspect="equal")
+        right.set(xlim=(-0.05, 1.1), ylim=(-0.1, 0.75), aspect="equal", anchor="N")
         right.set_axis_off()
         others = panels.line(left, style.RESIDUAL, alpha=0.5, label="outras colunas")
         last_look: style.Look = {"color": style.AMBER, "linewidth": 3}

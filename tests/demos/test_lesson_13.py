@@ -10,7 +10,7 @@ from sklearn.model_selection import LeaveOneOut, PredefinedSplit, cross_val_pred
 from polyfit_helpers import demos
 from polyfit_helpers.datasets import sine_sample
 from polyfit_helpers.display.error_map import LEVELS
-from polyfit_helpers.display.style import number
+from polyfit_helpers.display.style import error_text
 from polyfit_helpers.evaluation import fold_labels
 from tests.demos import oracle
 from tests.demos.driver import plotted, running, tour
@@ -51,15 +51,14 @@ def test_folds_chart_matches_the_round_and_scikit_learn():
         k, M, clicks = view.values.values()
         left, right = view.stage.figure.axes
         held, (_, validation) = shown_split(view, M)
-        assert left.get_title() == f"rodada {clicks % k + 1} de {k}: erro {number(validation, 3)}"
+        assert left.get_title() == f"rodada {clicks % k + 1} de {k}: erro {error_text(validation)}"
 
         across, down = right.lines[-1].get_data()
         assert sorted(across) == list(x)
         assert list(across[np.isclose(down, plotted(view, "rodada atual")[1, 0])]) == list(held)
         labels = np.floor(down * k)[across.argsort()]
         splitter = LeaveOneOut() if k == len(x) else PredefinedSplit(labels)
-        shown = float(right.get_title().split()[-1].replace(",", "."))
-        assert shown == pytest.approx(sklearn_error(M, 0, splitter), abs=6e-4)
+        assert right.get_title().endswith(f"erro {error_text(sklearn_error(M, 0, splitter))}")
 
 
 def test_map_agrees_with_scikit_learn_at_the_cursor():
@@ -69,7 +68,7 @@ def test_map_agrees_with_scikit_learn_at_the_cursor():
         grid, curve = plotted(view, "ajuste")[:, ::24]
         np.testing.assert_allclose(curve, oracle.curve(x, y, M, grid, lam), atol=1e-6)
         error = sklearn_error(M, lam, PredefinedSplit(fold_labels(len(x), k)))
-        assert axes.get_title() == f"erro de validação cruzada = {number(error, 3)}"
+        assert axes.get_title() == f"erro de validação cruzada = {error_text(error)}"
         (cursor,) = plotted(view, "sua escolha").T
         covering = [band.get_path().contains_point(cursor) for band in axes.patches]
         assert covering == [True, *(error >= level for level in LEVELS)]

@@ -25,10 +25,15 @@ def parts(curves):
 def assert_curves(view, n, M, lam):
     grid, mean = plotted(view, "curva média")
     expected, _ = fits(n, M, grid, lam)
-    shown = plotted(view, "10 dos 200 ajustes")[1].reshape(SHOWN, -1)
-    assert np.isnan(shown[:, -1]).all()
-    np.testing.assert_allclose(shown[:, :-1], expected[:SHOWN], atol=1e-6)
     np.testing.assert_allclose(mean, expected.mean(axis=0), atol=1e-6)
+
+    (patch,) = view.stage.figure.axes[0].patches
+    pieces = [piece for piece, _ in patch.get_path().iter_bezier() if piece.degree == 3]
+    points = np.array([piece(np.linspace(0, 1, 7)) for piece in pieces]).reshape(SHOWN, -1, 2)
+    at, drawn = points[0, :, 0], points[..., 1]
+    assert (at[0], at[-1]) == pytest.approx((0, 2 * np.pi))
+    # Everywhere along the stroke, not just at the knots; 0.015 is about one pixel.
+    np.testing.assert_allclose(drawn, fits(n, M, at, lam)[0][:SHOWN], atol=0.015)
 
 
 def test_many_samples_draws_each_fit_and_their_mean():

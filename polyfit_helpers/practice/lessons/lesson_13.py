@@ -68,6 +68,17 @@ def _with_lambda(convert: Function) -> Function:
     return wrong
 
 
+def _first_round_only(x: Array, y: Array, parte: Array, M: int, ln_lambda: float) -> float:
+    """The worked solution with its `return` inside the loop."""
+    model = fit(x[parte != 0], y[parte != 0], M, np.exp(ln_lambda))
+    return rms(np.where(parte == 0, model(x), 0), y)
+
+
+def _in_round_order(x: Array, y: Array, parte: Array, M: int, ln_lambda: float) -> float:
+    masks, lam = [parte == p for p in np.unique(parte)], np.exp(ln_lambda)
+    return rms(np.concatenate([fit(x[~held], y[~held], M, lam)(x[held]) for held in masks]), y)
+
+
 EXERCISES = [
     Exercise(
         solution=erro_de_validacao,
@@ -107,6 +118,16 @@ EXERCISES = [
                 "O ajuste está certo, mas o erro foi medido em todos os pontos. Os de treino não "
                 "entram na nota.",
                 lambda x, y, fora, M: rms(fit(x[~fora], y[~fora], M)(x), y),
+            ),
+            Mistake(
+                "Parece que você passou a `rms` o próprio modelo, e não as previsões. Para prever, "
+                "chame o modelo com os valores de x, como se fosse uma função.",
+                lambda x, y, fora, M: rms(fit(x[~fora], y[~fora], M), y[fora]),  # type: ignore[arg-type]
+            ),
+            Mistake(
+                "Parece que você usou `not`, que só serve para um valor. Para inverter um vetor "
+                "inteiro de `True` e `False`, use `~`.",
+                lambda x, y, fora, M: x[not fora],
             ),
             Mistake(
                 "Faltou a raiz: esse é o erro quadrático médio, e não o RMS.",
@@ -171,6 +192,12 @@ EXERCISES = [
                 "`return` está fora do laço.",
                 lambda x, y, parte, M, ln_lambda: _rounds(x, y, parte, M, np.exp(ln_lambda))[0],
                 lambda x, y, parte, M, ln_lambda: _rounds(x, y, parte, M, np.exp(ln_lambda))[-1],
+                _first_round_only,
+            ),
+            Mistake(
+                "As previsões ficaram na ordem das rodadas, mas `y` está na ordem dos pontos. "
+                "Cada previsão precisa ser comparada com o y do seu próprio ponto.",
+                _in_round_order,
             ),
             Mistake(
                 "Faltou a raiz: esse é o erro quadrático médio, e não o RMS.",

@@ -119,6 +119,11 @@ EXERCISES = [
                 lambda x, amostras, x_teste, M: variancia_do_modelo(x, amostras, x, M),
             ),
             Mistake(
+                "Parece que você passou todas as amostras a `fit` de uma vez. Ele ajusta um vetor "
+                "y por vez: percorra as linhas com `for y in amostras`.",
+                lambda x, amostras, x_teste, M: fit(x, amostras, M),
+            ),
+            Mistake(
                 "Há uma soma no lugar de uma média. São duas médias: entre as curvas e ao longo "
                 "de x.",
                 _from_curves(lambda curves: curves.var(axis=0).sum()),

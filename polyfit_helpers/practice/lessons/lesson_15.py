@@ -46,6 +46,12 @@ def _uncentred(solve: Function) -> Function:
     return lambda x, y, M, x_novo: design_matrix(x_novo, M) @ solve(design_matrix(x, M), y)
 
 
+def _without_brackets(x: Array, y: Array, M: int, x_novo: Array) -> Array:
+    shift = x.mean() / x.std()
+    X = design_matrix(x - shift, M)
+    return design_matrix(x_novo - shift, M) @ np.linalg.solve(X.T @ X, X.T @ y)
+
+
 EXERCISES = [
     Exercise(
         solution=pesos_por_qr,
@@ -113,6 +119,16 @@ EXERCISES = [
                 _converting_new_x(lambda x, x_novo: x_novo - x.mean()),
             ),
             Mistake(
+                "Parece que faltaram parênteses: a divisão é feita antes da subtração, e só a "
+                "média foi dividida pelo desvio.",
+                _converting_new_x(lambda x, x_novo: x_novo - x.mean() / x.std()),
+                _without_brackets,
+            ),
+            Mistake(
+                "Esses são os pesos. Falta usá-los para prever em `x_novo`.",
+                lambda x, y, M, x_novo: fit(_standard(x), y, M).weights,
+            ),
+            Mistake(
                 "Essas são as previsões nos pontos de treino. Queremos as de `x_novo`.",
                 lambda x, y, M, x_novo: prever_centrado(x, y, M, x),
             ),
@@ -128,7 +144,7 @@ EXERCISES = [
 
 QUIZ = [
     Question(
-        "Uma matriz X, com colunas de mesmo tamanho, tem número de condição 10⁶. Pela regra "
+        "Uma matriz X, com colunas de comprimento 1, tem número de condição 10⁶. Pela regra "
         "prática, quantos dígitos corretos você espera nos pesos?",
         Option(
             "Uns 10, com qualquer método.",
@@ -179,7 +195,7 @@ QUIZ = [
         ),
         Option(
             "Piora muito, pois o arredondamento segurava os pesos.",
-            "Compare as colunas da primeira tabela: os pesos exatos têm praticamente o mesmo "
+            "Compare as colunas da tabela de pesos: os pesos exatos têm praticamente o mesmo "
             "tamanho dos outros.",
         ),
     ),
