@@ -245,3 +245,15 @@ def test_import_loads_nothing_else():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert loaded.split() == ["polyfit_helpers.practice"]
+
+
+@pytest.mark.parametrize(
+    ("cell", "advice"),
+    [
+        (rms_cell("return np.random.rand()"), "diferente a cada chamada"),
+        (rms_cell("return list(y).mean()"), "Converta com `np.array"),
+        (solver_cell("return np.linalg.lstsq(X, y)"), "`[0]` é o primeiro"),
+    ],
+)
+def test_slips_outside_the_known_mistakes_are_named(notebook, cell, advice):
+    assert advice in notebook.run(cell)

@@ -42,6 +42,7 @@ def judge(exercise: Exercise, function: Function) -> Verdict:
                 _blank_dependency(function)
                 or _known_mistake(exercise, actual)
                 or _wrong_kind(got, wanted.value)
+                or _unrepeatable(got, run(function, arguments))
                 or _wrong_values(actual, expected)
             )
             return Verdict(
@@ -146,6 +147,11 @@ def _wrong_form(value: Any, expected: Any) -> str | None:
     got, wanted = numbers(value), numbers(expected)
     if wanted is None:
         return None
+    if got is None and isinstance(value, tuple):
+        return (
+            f"A função deve devolver {_describe(wanted.shape)}, mas devolveu vários valores, como "
+            "faz `np.linalg.lstsq`. Escolha o que interessa: `[0]` é o primeiro."
+        )
     if got is None:
         return (
             f"A função deve devolver {_describe(wanted.shape)}, mas devolveu outro tipo de valor."
@@ -179,6 +185,15 @@ def _describe(shape: tuple[int, ...]) -> str:
         case (rows, columns):
             return f"uma matriz {rows} × {columns}"
     return f"um array de formato `{shape}`"
+
+
+def _unrepeatable(first: Run, second: Run) -> str | None:
+    if same_outcome(first, second, tolerance=1e-9):
+        return None
+    return (
+        "Com a mesma entrada, a função dá um resultado diferente a cada chamada. Se ela sorteia "
+        "números, use a semente ou o gerador que o enunciado indica."
+    )
 
 
 def _wrong_values(actual: Sequence[Run], expected: Sequence[Run]) -> str:

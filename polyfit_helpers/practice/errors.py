@@ -9,7 +9,7 @@ from .content import Function
 # Patterns for "TypeName: message", most particular first.
 ADVICE = {
     r"ellipsis": "Ainda há um `...` no lugar de um valor. Troque-o pela sua conta.",
-    r"NameError: name 'np'": "Falta o NumPy. Execute a primeira célula da lição e tente de novo.",
+    r"NameError: name 'np'": "Falta o NumPy. Execute a primeira célula da aula e tente de novo.",
     r"NameError|UnboundLocalError": (
         "O Python não conhece um dos nomes desta linha. Confira a grafia (maiúsculas contam) e se "
         "ele foi definido ou importado antes de ser usado."
@@ -42,12 +42,12 @@ ADVICE = {
         "Há parênteses logo depois de algo que não é uma função. Para multiplicar, escreva `*` ou "
         "`@`; para pegar um elemento, use colchetes."
     ),
+    r"TypeError.*\b(list|sequence)\b|'list' object has no": (
+        "Listas do Python não fazem contas como vetores. Converta com `np.array(...)`."
+    ),
     r"AttributeError": "O nome depois do ponto não existe nesse objeto. Confira a grafia.",
     r"RecursionError": "A função chama a si mesma sem parar.",
     r"TypeError.*argument": "Uma função foi chamada com argumentos diferentes dos que ela espera.",
-    r"TypeError.*(list|sequence)": (
-        "Listas do Python não fazem contas como vetores. Converta com `np.array(...)`."
-    ),
     r"": "Leia a mensagem do Python e refaça a conta, passo a passo, com a entrada abaixo.",
 }
 
