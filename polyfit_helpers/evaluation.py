@@ -14,8 +14,10 @@ MAX_FOLDS = 1_000
 
 def rms(predicted: ArrayLike, observed: ArrayLike) -> float:
     """The root of the mean squared difference."""
-    predicted, observed = check.pairs(predicted, observed, ("predicted", "observed"))
-    return float(norm(np.subtract(predicted, observed, dtype=float)) / np.sqrt(len(observed)))
+    predicted, observed = check.pairs(predicted, observed, ("ŷ", "y"))
+    with np.errstate(over="ignore"):
+        errors = check.representable(np.subtract(predicted, observed, dtype=float), "Um dos erros")
+    return float(norm(errors / np.sqrt(len(errors))))
 
 
 def predictions(
@@ -25,11 +27,11 @@ def predictions(
     x, y = check.pairs(x, y)
     at, orders, lams = check.vector(at, "at"), check.degrees(degrees), check.penalties(lams)
     check.at_most(len(orders) * len(lams) * len(at), check.MAX_CELLS, "previsões")
-    data = Data(x, y[:, None], max(orders), reuse=True)
+    data = Data(x, y[:, None], max(orders))
     return np.array([Curves(data, degree, lams)(at)[..., 0] for degree in orders])
 
 
-def _residual_norms(train: Data, test: Data, degrees: list[int], lams: Array) -> Array:
+def _residual_norms(train: Data, test: Data, degrees: list[int], lams: list[float]) -> Array:
     return np.array([test.residual_norms(Curves(train, degree, lams)) for degree in degrees])
 
 
@@ -45,8 +47,8 @@ def error_map(
     x, y = check.pairs(x, y)
     x_test, y_test = check.pairs(x_test, y_test, ("x_test", "y_test"))
     orders, lams = check.degrees(degrees), check.penalties(lams)
-    train = Data(x, y[:, None], max(orders), reuse=True)
-    test = Data(x_test, y_test[:, None], max(orders), reuse=True)
+    train = Data(x, y[:, None], max(orders))
+    test = Data(x_test, y_test[:, None], max(orders))
     return np.divide(_residual_norms(train, test, orders, lams), np.sqrt(len(x_test)))
 
 
@@ -72,8 +74,8 @@ def cross_validation_map(
     total = np.zeros((len(orders), len(lams)))
     for fold in folds:
         held = labels == fold
-        train = Data(x[~held], y[~held][:, None], max(orders), reuse=True)
-        test = Data(x[held], y[held][:, None], max(orders), reuse=True)
+        train = Data(x[~held], y[~held][:, None], max(orders))
+        test = Data(x[held], y[held][:, None], max(orders))
         total = np.hypot(total, _residual_norms(train, test, orders, lams))
     return np.divide(total, np.sqrt(len(x)))
 
@@ -93,12 +95,11 @@ def bias_variance(
     x, samples = check.vector(x, "x"), check.matrix(samples, "samples")
     check.same_length(len(x), samples.shape[1], ("x", "cada linha de samples"))
     at, truth = check.pairs(at, truth, ("at", "truth"))
-    degree, lams = check.degree(degree), np.array([check.penalty(lam)])
+    degree, lams = check.degree(degree), [check.penalty(lam)]
     check.at_most(len(samples) * len(at), check.MAX_CELLS, "previsões")
-    if (samples == samples[0]).all():  # Without noise, one fit serves every sample.
-        one = Curves(Data(x, samples[:1].T, degree, reuse=False), degree, lams)(at)[0].T
-        bias2 = np.mean((one[0] - truth) ** 2)
-        return BiasVariance(one.repeat(len(samples), axis=0), float(bias2), 0.0)
-    curves = Curves(Data(x, samples.T, degree, reuse=len(x) > degree + 1), degree, lams)(at)[0].T
-    bias2 = np.mean((curves.mean(axis=0) - truth) ** 2)
-    return BiasVariance(curves, float(bias2), float(curves.var(axis=0).mean()))
+    fitted = samples[:1] if (samples == samples[0]).all() else samples  # No noise: one fit.
+    curves = Curves(Data(x, fitted.T, degree), degree, lams)(at)[0].T
+    with np.errstate(over="ignore"):
+        parts = np.array([np.mean((curves.mean(axis=0) - truth) ** 2), curves.var(axis=0).mean()])
+    bias2, variance = check.representable(parts, "O viés² ou a variância").tolist()
+    return BiasVariance(curves.repeat(len(samples) // len(fitted), axis=0), bias2, variance)

@@ -4,6 +4,7 @@ Every float is an integer over a power of two, so XᵀX and Xᵀy can be summed 
 integers. They are then solved either exactly or, faster, in decimals with digits to spare.
 """
 
+import math
 from dataclasses import dataclass
 from decimal import MAX_EMAX, MIN_EMIN, Context, Decimal, localcontext
 from typing import Any
@@ -18,8 +19,8 @@ Objects = NDArray[Any]
 
 MAX_EXACT_POINTS = 10_000
 MAX_EXACT_DEGREE = 20
-MAX_EXACT_BITS = 100_000
-MAX_DIGITS = 5_000
+MAX_BITS = 16_000  # Bits of a value times the number of weights: past this, a solve takes seconds.
+MAX_DIGITS = 2_500
 _BLOCK = 4096
 _TOO_WIDE = (
     "Os valores cobrem ordens de grandeza demais para um cálculo confiável com esse grau. "
@@ -36,6 +37,12 @@ def _shift(values: NDArray[Any]) -> int:
         lowest_bit = np.frexp((bits & -bits).astype(float))[1]
         shift = int(np.max(54 - exponents - lowest_bit, where=bits != 0, initial=shift))
     return shift
+
+
+def bits(values: NDArray[Any]) -> int:
+    """The length of the integers that hold these values exactly."""
+    largest = max(float(values.max()), -float(values.min()), 1)
+    return _shift(values) + math.frexp(largest)[1]
 
 
 def _integers(values: NDArray[Any], shift: int) -> Objects:
@@ -105,16 +112,17 @@ class PrecisePolynomial:
             total = points * 0
             for weight in self.weights[::-1]:
                 total = total * points + weight
-            return total.astype(float)
+            return np.array(total, dtype=float)
 
 
 def _solve_decimals(gram: Objects, right: Objects) -> tuple[Objects, Context]:
     """Gaussian elimination, repeated with more digits until the pivots keep over half of them."""
     size, digits = len(gram), 76
+    system = np.frompyfunc(Decimal, 1, 1)(np.hstack([gram, right]))
     while digits <= MAX_DIGITS:
         context = Context(prec=digits, Emin=MIN_EMIN, Emax=MAX_EMAX)
         with localcontext(context):
-            rows = np.frompyfunc(context.create_decimal, 1, 1)(np.hstack([gram, right]))
+            rows = +system  # Rounds to the context.
             floors = rows.diagonal() * Decimal(10) ** (20 - digits // 2)
             for k in range(size):
                 if rows[k, k] <= floors[k]:
@@ -134,8 +142,12 @@ def _solve_decimals(gram: Objects, right: Objects) -> tuple[Objects, Context]:
 class NormalEquations:
     """Exact sums of xᵏ and xᵏy up to a degree. y has one column a sample."""
 
-    def __init__(self, x: NDArray[Any], y: NDArray[Any], degree: int) -> None:
-        self.degree = degree
+    def __init__(self, x: NDArray[Any], y: NDArray[Any], degree: int, spare: int = 0) -> None:
+        """`spare` more degrees are summed too, as far as that is affordable."""
+        affordable = MAX_BITS // bits(x)
+        if degree > affordable:
+            raise ValueError(_TOO_WIDE)
+        self.degree = degree = min(degree + spare, affordable)
         self._x_shift, self._y_shift = _shift(x), _shift(y)
         self._powers = np.zeros(2 * degree + 1, dtype=object)
         self._products = np.zeros((degree + 1, y.shape[1]), dtype=object)
@@ -189,8 +201,7 @@ def exact_weights(x: ArrayLike, y: ArrayLike, degree: int, lam: float = 0.0) -> 
     x, y = check.pairs(x, y)
     degree, lam = check.degree(degree, MAX_EXACT_DEGREE), check.penalty(lam)
     check.at_most(len(x), MAX_EXACT_POINTS, "pontos para o cálculo exato")
-    bits = _shift(x) + max(0, int(np.frexp(np.abs(x.astype(float)).max())[1]))
-    if bits * degree * (degree + 1) > MAX_EXACT_BITS:
+    if bits(x) * (degree + 1) ** 2 > 4 * MAX_BITS:  # Exact elimination lengthens its numbers.
         raise ValueError(_TOO_WIDE)
     equations = NormalEquations(x, y[:, None], degree)
     gram, right, expand = equations.system(degree, lam)

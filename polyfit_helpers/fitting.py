@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from . import validation as check
-from .exact import MAX_EXACT_POINTS, solve_matrix
-from .solver import TOLERANCE, Curves, Data
+from .exact import MAX_BITS, MAX_EXACT_DEGREE, bits, solve_matrix
+from .solver import EPSILON, Curves, Data
 from .validation import Array, FitWarning
 
-_EPSILON = np.finfo(float).eps
+_MOST_POINTS_KEPT = 1_000_000
 
 
 def design_matrix(x: ArrayLike, degree: int) -> Array:
@@ -26,22 +26,21 @@ def design_matrix(x: ArrayLike, degree: int) -> Array:
         return check.representable(x[:, None] ** np.arange(degree + 1), f"x elevado a {degree}")
 
 
-def _solve_by_svd(X: Array, y: Array, lam: float) -> tuple[Array, int, bool]:
-    """Weights, rank, and whether the matrix is so well conditioned that they need no check."""
+def _solve_by_svd(X: Array, y: Array, lam: float) -> tuple[Array, int, float]:
+    """Weights, rank, and the condition number of the matrix with its columns scaled."""
     size = X.shape[1]
     rows = np.block([[X, y[:, None]], [np.sqrt(lam) * np.identity(size), np.zeros((size, 1))]])
     # With every column scaled alike, none is mistaken for zero because of its units.
     scale = np.abs(rows).max(axis=0)
     scale[scale == 0] = 1
-    triangle = np.linalg.qr(rows / scale, mode="r")[:size]
+    triangle = np.asarray(np.linalg.qr(rows / scale, mode="r"))[:size]
     U, singular, Vt = np.linalg.svd(triangle[:, :-1])
-    rank = int(np.sum(singular > singular[0] * size * _EPSILON))
+    rank = int(np.sum(singular > singular[0] * max(size, np.sqrt(len(X))) * EPSILON))
     scaled = Vt[:rank].T @ (U[:, :rank].T @ triangle[:, -1] / singular[:rank])
     weights = scaled * scale[-1] / scale[:-1]
     free = np.linalg.qr((Vt[rank:] / scale[:-1]).T)[0]
     weights -= free @ (free.T @ weights)
-    safe = singular[0] < 1e3 * singular[-1] and np.abs(scaled).min() > 1e-5
-    return weights, rank, bool(safe)
+    return weights, rank, singular[0] / singular[-1]
 
 
 def least_squares(X: ArrayLike, y: ArrayLike, lam: float = 0.0, *, warn: bool = True) -> Array:
@@ -51,11 +50,14 @@ def least_squares(X: ArrayLike, y: ArrayLike, lam: float = 0.0, *, warn: bool = 
     check.same_length(points, len(y), ("X", "y"))
     check.at_most(size, check.MAX_COLUMNS, "colunas de X")
     with np.errstate(all="ignore"):
-        weights, rank, safe = _solve_by_svd(X, y, lam)
-        if not safe and size <= check.MAX_DEGREE + 1 and points * size**2 <= 3_000_000:
+        weights, rank, condition = _solve_by_svd(X, y, lam)
+        # Exact arithmetic is slow: the more digits are at risk, the more work it is given.
+        budget = 0 if condition < 1e2 else 3e5 if condition < 1e8 else 3e7
+        small = size <= MAX_EXACT_DEGREE + 1 and points * size**2 <= budget
+        if small and bits(np.column_stack([X, y])) * size <= MAX_BITS:
             weights, rank = solve_matrix(X, y, lam)
         check.representable(weights, "Um dos pesos")
-        cancelled = _EPSILON * (np.abs(X) @ np.abs(weights)).max() > 1e-4 * np.abs(y).max()
+        cancelled = EPSILON * (np.abs(X) @ np.abs(weights)).max() > 1e-4 * np.abs(y).max()
     if warn and rank < size:
         check.warn_underdetermined(rank, size, "Colunas independentes de X")
     if warn and cancelled:
@@ -82,8 +84,7 @@ class Model:
     def __init__(self, data: Data, degree: int, lam: float) -> None:
         self.degree, self.lam = degree, lam
         self.underdetermined = lam == 0 and data.distinct <= degree
-        self._curves = Curves(data, degree, np.array([lam]))
-        self._small_data = data if len(data.x) <= MAX_EXACT_POINTS else None
+        self._curves = Curves(data, degree, [lam])
 
     def __call__(self, x: ArrayLike) -> Any:
         """ŷ at x: a float for a number, a flat array for a list or column, else x's shape."""
@@ -96,15 +97,7 @@ class Model:
     @cached_property
     def weights(self) -> Array:
         """The raw weights. Predictions do not use them: their terms can cancel every digit."""
-        fast, precise = self._curves.fast, self._curves.precise.get(0)
-        if fast is not None and precise is None:
-            with np.errstate(all="ignore"):
-                weights, error = fast.combine(fast.basis.raw), fast.error(fast.basis.raw)
-                if self._small_data is None or np.all(error / TOLERANCE - np.abs(weights) <= 0):
-                    return check.representable(weights.reshape(-1), "Um dos pesos")
-            precise = self._small_data.solve_precisely(self.degree, self.lam)
-        assert precise is not None
-        return check.representable(precise.weights.astype(float).reshape(-1), "Um dos pesos")
+        return self._curves.weights()
 
     def __repr__(self) -> str:
         note = ", solução de norma mínima" if self.underdetermined else ""
@@ -117,7 +110,7 @@ class Problem:
     def __init__(self, x: ArrayLike, y: ArrayLike, max_degree: int) -> None:
         x, y = check.pairs(x, y)
         self.max_degree = check.degree(max_degree)
-        self._data = Data(x.copy(), y[:, None].copy(), self.max_degree, reuse=True)
+        self._data = Data(x.copy(), y[:, None].copy(), self.max_degree)
 
     def fit(self, degree: int, lam: float = 0.0, *, warn: bool = True) -> Model:
         """What `fit` gives on these points."""
@@ -139,10 +132,13 @@ def fit(x: ArrayLike, y: ArrayLike, degree: int, lam: float = 0.0, *, warn: bool
     """
     x, y = check.pairs(x, y)
     degree, lam = check.degree(degree), check.penalty(lam)
-    if len(x) <= MAX_EXACT_POINTS:  # The model keeps these, to work out its weights when asked.
+    keep = len(x) <= _MOST_POINTS_KEPT  # Weights and far predictions may need the data again.
+    if keep:
         x, y = x.astype(float), y.astype(float)
-    data = Data(x, y[:, None], degree, reuse=False)
+    data = Data(x, y[:, None], degree, one_fit=True)
     model = Model(data, degree, lam)
+    if not keep:
+        data.release()
     if warn and model.underdetermined:
         check.warn_underdetermined(data.distinct, degree + 1)
     return model

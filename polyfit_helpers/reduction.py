@@ -72,7 +72,7 @@ def _summarise(x: NDArray[Any], y: NDArray[Any], nodes: Array) -> tuple[Reduced 
     if eigenvalues[0] < 1e-10:
         return None, np.inf
     condition = eigenvalues[-1] / eigenvalues[0]
-    lower = np.linalg.cholesky(gram)
+    lower = np.linalg.cholesky(gram).astype(float)
     largest_y = max(float(y.max()), -float(y.min()))
     magnitude = norms[:, None] * largest_y * np.sqrt(condition)
     return Reduced(nodes, lower.T, np.linalg.solve(lower, right), magnitude), condition

@@ -4,6 +4,7 @@ Each float64 solution comes with an estimate of its rounding error. One that can
 solved again by `exact.py`.
 """
 
+import math
 from functools import cached_property
 from typing import Any
 
@@ -11,12 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import validation as check
-from .exact import NormalEquations, PrecisePolynomial
-from .reduction import Reduced, blocks, lagrange_blocks, leja, reduce
+from .exact import MAX_EXACT_POINTS, NormalEquations, PrecisePolynomial
+from .reduction import BLOCK, Reduced, blocks, lagrange_blocks, leja, reduce
 from .validation import Array
 
 TOLERANCE = 1e-9
-_EPSILON = np.finfo(float).eps
+EPSILON = float(np.finfo(float).eps)
 _PROBES = np.linspace(-0.05, 1.05, 23)  # Where curves are checked, as fractions of x's range.
 
 
@@ -32,14 +33,15 @@ class Basis:
         self.rank = len(nodes)
         self.nodes = nodes + [0.0] * (degree + 1 - self.rank)
         self.powers = [degree - k if abs(z) > 1 else 0 for k, z in enumerate(self.nodes)]
+        self._roots = np.zeros((2, 1, degree + 1))  # The nodes for the products, 0 for the powers.
+        self._roots[0, 0, 1:] = self.nodes[:-1]
 
     def __call__(self, x: Array) -> Array:
         """One row a point, one column a basis polynomial."""
-        factors = x[:, None] - [0.0, *self.nodes[:-1]]
-        factors[:, 0] = 1
-        values = factors.cumprod(axis=1)
-        values *= np.vander(x, len(self.nodes), increasing=True)[:, self.powers]
-        return values
+        factors = x[:, None] - self._roots
+        factors[..., 0] = 1
+        products = np.multiply.accumulate(factors, axis=2)
+        return np.asarray(products[0] * products[1].take(self.powers, axis=1))
 
     @cached_property
     def raw(self) -> Array:
@@ -55,74 +57,116 @@ class Basis:
 class FloatSolution:
     """The minimisers for one degree and several λ. Arrays are indexed by λ, row and sample."""
 
-    def __init__(self, data: Reduced, degree: int, lams: Array, probes: Array) -> None:
+    def __init__(self, data: Reduced, degree: int, lams: list[float], probes: Array) -> None:
         with np.errstate(all="raise"):
             self.basis = basis = Basis(data.nodes, degree)
             values = basis(np.concatenate([data.nodes, probes]))
-        A, at_probes = values[: -len(probes)], values[-len(probes) :]
-        A = A if data.R is None else data.R @ A
-        b, known = data.target, data.magnitude
-        if basis.rank <= degree or lams.any():
-            ratios = np.abs(A).max(axis=0) / np.abs(basis.raw).max(axis=0)
+        A, self._at_probes = values[: -len(probes)], values[-len(probes) :]
+        A = (A if data.R is None else data.R @ A)[None].repeat(len(lams), axis=0)
+        self._b, self._magnitude = data.target, data.magnitude
+        penalised = basis.rank <= degree or any(lams)
+        if penalised:  # λ‖w‖² is the squared error of extra rows that ask for √λ w = 0.
+            ratios = np.abs(A[0]).max(axis=0) / np.abs(basis.raw).max(axis=0)
             # A λ too small to move any digit stands for the limit λ → 0.
-            roots = np.where(lams > 0, np.sqrt(lams), 1e-20 * ratios[: basis.rank].min())
-            penalty = roots[:, None, None] * basis.raw
-            A = np.concatenate([A[None].repeat(len(lams), axis=0), penalty], axis=1)
-            b = np.concatenate([b, np.zeros((degree + 1, b.shape[1]))])
-            known = np.concatenate([known, np.zeros((degree + 1, known.shape[1]))])
-        else:
-            A = A[None].repeat(len(lams), axis=0)
+            vanishing = 1e-20 * ratios[: basis.rank].min()
+            roots = np.array([math.sqrt(lam) or vanishing for lam in lams])
+            A = np.concatenate([A, roots[:, None, None] * basis.raw], axis=1)
+            zeros = np.zeros((degree + 1, self._b.shape[1]))
+            self._b = np.concatenate([self._b, zeros])
+            self._magnitude = np.concatenate([self._magnitude, zeros[:, :1]])
 
         self._scale = np.abs(A).max(axis=1, keepdims=True)
-        self._A = A = A / self._scale
-        self._inverse = inverse = np.linalg.inv(np.linalg.qr(A, mode="r"))
-        c, residual = 0, b
-        for _ in range(3):  # Solve, then correct twice. The last correction measures the error.
-            self._step = inverse @ (inverse.mT @ (A.mT @ residual))
-            c = c + self._step
-            residual = b - A @ c
-        self._c = c
+        self._A = A / self._scale
+        self._inverse = np.linalg.inv(np.linalg.qr(self._A, mode="r"))
+        self._c = self._solve(self._b)
+        if not penalised and self._plainly_accurate():
+            self.trusted = [True] * len(lams)
+        else:
+            self._c = self._refined[0]
+            self.trusted = self.accurate(self._at_probes)
 
-        size = np.abs(A)
-        self._row_noise = _EPSILON * (known + size @ np.abs(c))
-        underflow = 1e-300 if known.any() else 0
-        self._gradient_noise = _EPSILON * (size.mT @ np.abs(residual)) + underflow
-        curve = np.abs(self.combine(at_probes)).max(axis=(1, 2))
-        self.trusted = self.error(at_probes).max(axis=(1, 2)) - TOLERANCE * curve <= 0
+    def _solve(self, b: Array) -> Array:
+        return np.asarray(self._inverse @ (self._inverse.mT @ (self._A.mT @ b)))
 
-    def combine(self, rows: Array) -> Array:
-        """The solution's combination of the basis columns in `rows`."""
-        return rows / self._scale @ self._c
+    def _plainly_accurate(self) -> bool:
+        """A crude bound from norms alone, which spares most small fits the work below."""
+        rows, size = self._at_probes / self._scale, math.sqrt(self._A.size)
+        parts = self._inverse, self._magnitude, self._c, rows, rows @ self._c
+        inverse, b, c, probes, curve = [math.sqrt(np.vdot(part, part)) for part in parts]
+        error = EPSILON * inverse * inverse * size * (b + size * c) * probes
+        return 0 < error < TOLERANCE / 10 * curve < math.inf
 
-    def error(self, rows: Array) -> Array:
-        """How far rounding can have moved `combine(rows)`, to first order."""
+    @cached_property
+    def _refined(self) -> tuple[Array, Array, Array, Array]:
+        """c after two corrections, the last of them, and the rounding in b − Ac and Aᵀ(b − Ac)."""
+        c, size = self._c, np.abs(self._A)
+        for _ in range(2):
+            residual = self._b - self._A @ c
+            step = self._solve(residual)
+            c = c + step
+        underflow = 1e-300 if self._magnitude.any() else 0
+        in_residual = EPSILON * (self._magnitude + size @ np.abs(c))
+        return c, step, in_residual, EPSILON * (size.mT @ np.abs(residual)) + underflow
+
+    def measure(self, rows: Array) -> tuple[Array, Array]:
+        """`rows` times the solution, and how far rounding can have moved that, to first order."""
+        c, step, in_residual, in_gradient = self._refined
         rows = rows / self._scale
         gain = rows @ self._inverse @ self._inverse.mT
-        from_rows = np.abs(gain @ self._A.mT) @ self._row_noise
-        return from_rows + np.abs(gain) @ self._gradient_noise + np.abs(rows @ self._step)
+        error = np.abs(gain @ self._A.mT) @ in_residual + np.abs(gain) @ in_gradient
+        return rows @ c, error + np.abs(rows @ step)
+
+    def accurate(self, rows: Array) -> list[bool]:
+        """For each λ, whether the curve is within tolerance where the basis takes these values."""
+        curve, error = self.measure(rows)
+        excess = error.max(axis=(1, 2)) - TOLERANCE * np.abs(curve).max(axis=(1, 2))
+        return list(np.isfinite(excess) & (excess <= 0))
+
+    def accurate_out_to(self, ends: Array) -> list[bool]:
+        """The same for the curve extended to these x, allowing for a first, unrefined solution."""
+        rows = np.concatenate([self._at_probes, self.basis(ends)])
+        curve = rows / self._scale @ self._c
+        moved = np.abs(rows / self._scale @ (self._c - self._refined[0])).max(axis=(1, 2))
+        return list((moved <= TOLERANCE * np.abs(curve).max(axis=(1, 2))) & self.accurate(rows))
+
+    def __call__(self, x: Array) -> Array:
+        return np.asarray(self.basis(x) / self._scale @ self._c)
 
 
 class Data:
     """Checked points, with one column of y a sample, ready for any degree up to `max_degree`."""
 
-    def __init__(self, x: NDArray[Any], y: NDArray[Any], max_degree: int, reuse: bool) -> None:
+    def __init__(
+        self, x: NDArray[Any], y: NDArray[Any], max_degree: int, *, one_fit: bool = False
+    ) -> None:
         self.x, self.y, self.max_degree = x, y, max_degree
         self.reduced: Reduced | None
-        if reuse or len(x) > 256:
+        if one_fit and len(x) <= 256:  # The summary would cost more than it saves.
+            self.reduced = Reduced(x, None, y, np.abs(y))
+            points = x.tolist()
+            self.low, self.high = min(points), max(points)
+        else:
             self.reduced = reduce(x, y, max_degree)
-        else:  # For one small fit, the summary would cost more than it saves.
-            self.reduced = Reduced(x.astype(float), None, y.astype(float), np.abs(y, dtype=float))
-        points = (np.unique(x) if self.reduced is None else self.reduced.nodes).tolist()
-        self.distinct = len(set(points))  # Counted only as far as max_degree + 1 when reduced.
-        low, high = float(x.min()), float(x.max())
-        with np.errstate(all="ignore"):
-            self.probes = low + (high - low or abs(low) or 1) * _PROBES
+            nodes = np.unique(x.astype(float)) if self.reduced is None else self.reduced.nodes
+            points = nodes[: max_degree + 1].tolist()
+            self.low, self.high = float(x.min()), float(x.max())
+        self.distinct = len(set(points))  # Counted at least as far as max_degree + 1.
         self._equations: NormalEquations | None = None
+
+    def release(self) -> None:
+        """Let go of x and y, which belong to the caller and may change."""
+        self.x = self.y = np.empty((0, 1))
 
     def solve_precisely(self, degree: int, lam: float) -> PrecisePolynomial:
         if self._equations is None or self._equations.degree < degree:
+            if not len(self.x):
+                raise ValueError(
+                    "Esse resultado exige mais precisão, e fit não guarda dados tão grandes. "
+                    "Use Problem(x, y, M).fit(M, lam), que guarda uma cópia deles."
+                )
             # Doubling bounds how often a rising degree sums the data again.
-            self._equations = NormalEquations(self.x, self.y, min(2 * degree, self.max_degree))
+            spare = min(degree, self.max_degree - degree)
+            self._equations = NormalEquations(self.x, self.y, degree, spare)
         return self._equations.solve(degree, lam)
 
     @cached_property
@@ -151,31 +195,54 @@ def norm(values: Array) -> Array:
 class Curves:
     """The fits of one degree for several λ: from float64 where it is trusted, else precise."""
 
-    def __init__(self, data: Data, degree: int, lams: Array) -> None:
-        self._shape = len(lams), data.y.shape[1]
-        self.fast: FloatSolution | None = None
-        if data.reduced is not None:
+    def __init__(self, data: Data, degree: int, lams: list[float]) -> None:
+        self._data, self._degree, self._lams = data, degree, lams
+        self._fast: FloatSolution | None = None
+        with np.errstate(all="ignore"):
+            self._probes = data.low + (data.high - data.low or abs(data.low) or 1) * _PROBES
             try:
-                with np.errstate(all="ignore"):
-                    self.fast = FloatSolution(data.reduced, degree, lams, data.probes)
+                if data.reduced is not None:
+                    self._fast = FloatSolution(data.reduced, degree, lams, self._probes)
             except (FloatingPointError, np.linalg.LinAlgError):
-                pass  # Beyond float64's range: every λ is solved precisely below.
-        self.precise = {
-            i: data.solve_precisely(degree, lam)
-            for i, lam in enumerate(lams.tolist())
-            if self.fast is None or not self.fast.trusted[i]
-        }
+                pass  # Beyond float64's range: every λ is solved precisely.
+        self._trusted = self._fast.trusted if self._fast else [False] * len(lams)
+        self.precise = self._solve_precisely(self._trusted)
+
+    def _solve_precisely(self, unless: list[bool]) -> dict[int, PrecisePolynomial]:
+        solve, lams = self._data.solve_precisely, self._lams
+        return {i: solve(self._degree, lams[i]) for i, done in enumerate(unless) if not done}
 
     def __call__(self, x: NDArray[Any]) -> Array:
         """Predictions, indexed by λ, point and sample."""
-        result = np.empty((self._shape[0], len(x), self._shape[1]))
-        start = 0
-        for block in blocks(x):
-            part = result[:, start : start + len(block)]
-            start += len(block)
-            if self.fast is not None:
-                with np.errstate(all="ignore"):
-                    part[:] = self.fast.combine(self.fast.basis(block))
-            for i, polynomial in self.precise.items():
-                part[i] = polynomial(block)
+        result = np.empty((len(self._lams), len(x), self._data.y.shape[1]))
+        precise = self.precise
+        with np.errstate(all="ignore"):
+            if self._fast and len(x) and (x.min() < self._probes[0] or x.max() > self._probes[-1]):
+                far = self._fast.accurate_out_to(np.array([x.min(), x.max()], dtype=float))
+                settled = [ok or i in precise for i, ok in enumerate(far)]
+                precise = precise | self._solve_precisely(settled)
+            for index, block in enumerate(blocks(x)):
+                part = result[:, index * BLOCK : (index + 1) * BLOCK]
+                if self._fast:
+                    part[:] = self._fast(block)
+                for i, polynomial in precise.items():
+                    part[i] = polynomial(block)
         return check.representable(result, "Uma das previsões")
+
+    def weights(self) -> Array:
+        """The raw weights for the first λ and the first sample."""
+        data = self._data
+        if self._fast and self._trusted[0]:
+            with np.errstate(all="ignore"):
+                weights, error = (
+                    part[0, :, 0] for part in self._fast.measure(self._fast.basis.raw)
+                )
+                allowed = TOLERANCE * np.abs(weights)
+                if not 0 < len(data.x) <= MAX_EXACT_POINTS:
+                    # Too dear to pin down a weight whose term is negligible beside the others.
+                    powers = max(-data.low, data.high) ** np.arange(len(weights))
+                    allowed = np.fmax(allowed, (allowed * powers).max() / powers)
+                if np.isfinite(weights).all() and np.all(error <= allowed):
+                    return weights
+        precise = self.precise.get(0) or data.solve_precisely(self._degree, self._lams[0])
+        return check.representable(precise.weights[:, 0].astype(float), "Um dos pesos")

@@ -48,6 +48,19 @@ def _reject_non_numbers(items: NDArray[Any], name: str) -> None:
         raise TypeError(f"{place} {cause}.")
 
 
+def _reject_lossy_integers(array: NDArray[Any], name: str) -> None:
+    """Past 2⁵³ float64 skips integers, which matters when the values are close together."""
+    low, high = int(array.min()), int(array.max())
+    largest = max(-low, high)
+    if largest > 2**53 and 0 < high - low < largest * 1e-7:
+        lost = array % (1 << largest.bit_length() - 53) != 0
+        if lost.any():
+            raise ValueError(
+                f"{_place(name, array.shape, lost.argmax())} tem mais algarismos do que o float64 "
+                "guarda. Subtraia uma constante de todos os valores, como o menor deles."
+            )
+
+
 def numbers(values: Any, name: str) -> NDArray[Any]:
     """Finite real numbers of any shape. A numeric array keeps its dtype and is not copied."""
     if isinstance(values, list | tuple | range):
@@ -69,6 +82,8 @@ def numbers(values: Any, name: str) -> NDArray[Any]:
         except OverflowError:
             place = _place(name, array.shape, np.abs(array).argmax())
             raise ValueError(f"{place} é grande demais: o limite é cerca de 1e308.") from None
+    if array.dtype.kind in "iu" and array.size:
+        _reject_lossy_integers(array, name)
     finite = np.isfinite(array)
     if np.count_nonzero(finite) < array.size:
         index = finite.argmin()
@@ -151,11 +166,11 @@ def degrees(values: Any) -> list[int]:
     return [whole(m, f"O grau degrees[{i}]", 0, MAX_DEGREE) for i, m in enumerate(listed)]
 
 
-def penalties(values: Any) -> Array:
+def penalties(values: Any) -> list[float]:
     lams = vector(values, "lams")
     at_most(len(lams), MAX_COLUMNS, "valores de λ")
     penalty(lams.min(), f"λ em lams[{lams.argmin()}]")
-    return lams
+    return [float(lam) for lam in lams]
 
 
 def representable(result: Array, what: str) -> Array:

@@ -1,0 +1,97 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose, assert_array_equal
+from sklearn.linear_model import Ridge
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+
+from polyfit_helpers import lecture_data
+from polyfit_helpers.evaluation import (
+    bias_variance,
+    cross_validation_map,
+    error_map,
+    fold_labels,
+    predictions,
+    rms,
+)
+from tests.oracle import Oracle, grid, relative_error, sample
+
+pytestmark = pytest.mark.filterwarnings("error")
+
+
+def test_rms():
+    assert rms([1, 2], np.array([[4], [6]])) == pytest.approx(np.sqrt(12.5))
+    assert rms([1e200], [-1e200]) == 2e200
+    assert rms(np.uint8([1]), np.uint8([3])) == 2
+    assert rms([1, 2], [1, 2]) == 0
+
+
+def test_the_lectures_distances_from_the_sine():
+    at = np.linspace(0, 2 * np.pi, 400)
+    table = error_map(*lecture_data(), at, np.sin(at), [0, 1, 3, 5, 9], [0, np.exp(-18), 1])
+    assert table[:, 0].round(3).tolist() == [0.712, 0.479, 0.126, 0.096, 0.2]
+    assert table[-1, 1:].round(3).tolist() == [0.2, 0.138]
+
+
+@pytest.mark.parametrize("kind", ["random", "years", "unix days", "tiny", "repeated", "clusters"])
+@pytest.mark.parametrize("noise", [0, 0.2])
+def test_maps_match_mpmath(kind, noise):
+    x, y = sample(kind, 12, noise)
+    at, degrees, lams = grid(x), [15, 0, 7], [1e-9, 0, 30]
+    observed = np.cos(np.arange(len(at)))
+    curves, table = (
+        predictions(x, y, at, degrees, lams),
+        error_map(x, y, at, observed, degrees, lams),
+    )
+    for j, lam in enumerate(lams):
+        oracle = Oracle(x, y, 15, lam)
+        for i, degree in enumerate(degrees):
+            exact = oracle.curve(degree, at)
+            assert relative_error(curves[i, j], exact) < 1e-8
+            assert table[i, j] == pytest.approx(np.sqrt(np.mean((exact - observed) ** 2)), 1e-8)
+
+
+def test_folds_are_balanced_shuffled_and_frozen():
+    assert np.bincount(fold_labels(23, 5)).tolist() == [5, 5, 5, 4, 4]
+    assert fold_labels(10, 3).tolist() == [2, 2, 1, 0, 1, 0, 1, 0, 0, 2]
+    assert fold_labels(10, 3, seed=1).tolist() != fold_labels(10, 3).tolist()
+
+
+@pytest.mark.parametrize(("n", "folds"), [(23, 4), (12, 12), (20_000, 3)])
+def test_cross_validation_matches_scikit_learn(n, folds):
+    x, y = sample("unit", n, 0.2)
+    degrees, lams, labels = [0, 2, 5], [0, 1e-4, 2], fold_labels(n, folds)
+    table = cross_validation_map(x, y, degrees, lams, labels)
+    for i, j in np.ndindex(table.shape):
+        ridge = Ridge(lams[j], fit_intercept=False, solver="svd")
+        held_out = cross_val_predict(
+            ridge, np.vander(x, degrees[i] + 1), y, cv=PredefinedSplit(labels)
+        )
+        assert table[i, j] == pytest.approx(np.sqrt(np.mean((held_out - y) ** 2)), 1e-8)
+
+
+def test_leave_one_out_on_years_matches_mpmath():
+    x, y = sample("years", 8, 0.2)
+    held_out = [Oracle(np.delete(x, i), np.delete(y, i), 9).curve(9, [x[i]])[0] for i in range(8)]
+    assert cross_validation_map(x, y, [9], [0], range(8))[0, 0] == pytest.approx(
+        np.sqrt(np.mean((held_out - y) ** 2)), 1e-8
+    )
+
+
+@pytest.mark.parametrize(
+    ("kind", "degree", "lam"), [("random", 3, 0), ("years", 12, 0), ("near one", 12, 1)]
+)
+def test_bias_and_variance_add_up_to_the_mean_squared_error(kind, degree, lam):
+    x, y = sample(kind, 10, 0)
+    samples, at = y + np.random.default_rng(0).normal(0, 0.2, (5, 10)), grid(x, 9)
+    exact = np.array([Oracle(x, row, degree, lam).curve(degree, at) for row in samples])
+    result = bias_variance(x, samples, at, np.sin(at), degree, lam)
+    assert relative_error(result.curves, exact) < 1e-8
+    assert result.variance == pytest.approx(exact.var(axis=0).mean())
+    assert result.bias2 + result.variance == pytest.approx(np.mean((exact - np.sin(at)) ** 2))
+
+
+def test_identical_samples_have_no_variance():
+    result = bias_variance([0, 1], [[1, 3]] * 4, [2], [3], 1, 0)
+    assert_allclose(result.curves, [[5]] * 4)
+    assert_array_equal(result.variance, 0)
+    assert result.bias2 == pytest.approx(4)
