@@ -109,10 +109,10 @@ def notebook(shell, monkeypatch):
         (solver_cell(f"return list({SOLVE})"), "✓ Correto"),
         (solver_cell("return np.linalg.pinv(X) @ y"), "✓ Correto"),
         (solver_cell("return np.linalg.lstsq(X, y)[0]"), "✓ Correto"),
-        (solver_cell("return np.linalg.lstsq(X, y)"), "outro tipo de valor"),
+        (solver_cell("return {0: y}"), "outro tipo de valor"),
         (solver_cell(f"return {SOLVE}.reshape(-1, 1)"), "`(2, 1)`, com dimensão sobrando"),
         (solver_cell("return np.linalg.solve(X.T * X, X.T * y)"), "`*` no lugar de `@`"),
-        (solver_cell("return np.linalg.inv(X.T @ X) @ X @ y"), "falta ou sobra um `.T`"),
+        (solver_cell("return X @ X @ X"), "falta ou sobra um `.T`"),
         ("practice.check('08', 0.5)", "Não reconheci o exercício"),
     ],
 )

@@ -31,7 +31,7 @@ def check(lesson: str, function: Callable[..., Any]) -> None:
 
 
 def quiz(lesson: str) -> None:
-    """Mostra as perguntas da lição."""
+    """Mostra as perguntas da aula."""
     from . import catalog, quiz_panel
 
     quiz_panel.show_quiz(catalog.questions(lesson))

@@ -27,5 +27,5 @@ def questions(lesson: str) -> list[Question]:
 def _module(lesson: str) -> ModuleType:
     if lesson not in (known := lesson_numbers()):
         choices = ", ".join(map(repr, known))
-        raise ValueError(f"Não há exercícios para a lição {lesson!r}. Use uma destas: {choices}.")
+        raise ValueError(f"Não há exercícios para a aula {lesson!r}. Use uma destas: {choices}.")
     return importlib.import_module(f"{lessons.__name__}.lesson_{lesson}")
