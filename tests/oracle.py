@@ -9,8 +9,8 @@ import numpy as np
 REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
 NIST_SETS = ["Norris", "Pontius", "Filip", *(f"Wampler{k}" for k in range(1, 6))]
 mp = mpmath.mp.clone()
-mp.dps = 900
-_VANISHING = mp.mpf(10) ** -500  # Stands for the limit λ → 0.
+mp.dps = 1300
+_VANISHING = mp.mpf(10) ** -650  # Stands for the limit λ → 0.
 
 X_KINDS = {
     "lecture": lambda rng, n: np.linspace(0, 2 * np.pi, n),
