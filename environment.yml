@@ -14,7 +14,6 @@ dependencies:
   - openpyxl>=3.1.5
   - pandas>=2.2.3
   - python-calamine>=0.3
-  - scipy>=1.14
   - voila>=0.5.11
   - pip
   - pip:

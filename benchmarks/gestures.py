@@ -90,7 +90,7 @@ class Hand:
         self.page.mouse.up()
         log = self._settle(3 * self.quiet_ms, 3000)
         inputs, frames = log["inputs"], log["frames"]
-        during = sum(inputs[0] < frame <= inputs[-1] for frame in frames)
+        during = sum(inputs[0] < frame <= inputs[-1] for frame in log["pictures"])
         faults = log["blank"] + (max(log["heights"]) != min(log["heights"]))
         return {
             "pictures": 1000 * during / (inputs[-1] - inputs[0]),

@@ -2,8 +2,8 @@
 (handle) => {
   window.probe?.stop();
   const root = handle.closest('.jp-Cell-outputArea');
-  // Our figures have layers; the picture is complete when the top one arrives, which is last.
-  const picture = root.querySelector('.polyfit-figure > :last-child') ?? root;
+  // Some pictures arrive in parts, and are complete with the last: our top layer, bqplot's title.
+  const lastPart = root.querySelector('.polyfit-figure > :last-child, .mainheading');
   const listening = new AbortController(), {signal} = listening;
   const watch = (node, options, callback) => {
     const observer = new MutationObserver(callback);
@@ -17,7 +17,7 @@
     e => !(e.complete && e.naturalWidth === 0) && e.getBoundingClientRect().height > 50);
   const probe = window.probe = {
     stop() { listening.abort(); },
-    reset() { this.log = {keys: [], inputs: [], changes: [], frames: [], heights: [], blank: 0}; },
+    reset() { this.log = {keys: [], inputs: [], frames: [], pictures: [], heights: [], blank: 0}; },
     // Resolves once there has been a change and then none for quietMs, or after patienceMs
     // without any change. Gives up on a picture that never stops changing.
     async settle(quietMs, patienceMs) {
@@ -33,17 +33,19 @@
   };
   probe.reset();
   const hadPicture = hasPicture();
-  let dirty = false;
-  const changed = () => { dirty = true; probe.log.changes.push(performance.now()); };
+  let dirty = false, complete = false;
+  const changed = () => { dirty = true; complete ||= !lastPart; };
+  if (lastPart) watch(lastPart, {subtree: true, childList: true}, () => complete = true);
 
   // A message posted from an animation frame is delivered after that frame's paint step.
   const afterPaint = new MessageChannel();
-  afterPaint.port1.onmessage = ({data: wasDirty}) => {
+  afterPaint.port1.onmessage = ({data: [wasDirty, wasComplete]}) => {
     if (wasDirty) probe.log.frames.push(performance.now());
+    if (wasComplete) probe.log.pictures.push(performance.now());
   };
   (function tick() {
-    afterPaint.port2.postMessage(dirty);
-    dirty = false;
+    afterPaint.port2.postMessage([dirty, complete]);
+    dirty = complete = false;
     probe.log.heights.push(root.offsetHeight);
     if (hadPicture && !hasPicture()) probe.log.blank++;
     if (!signal.aborted) requestAnimationFrame(tick);
@@ -57,7 +59,7 @@
     if (current !== value) probe.log.inputs.push(performance.now());
     value = current;
   });
-  watch(picture, {subtree: true, childList: true, attributes: true, characterData: true}, records => {
+  watch(root, {subtree: true, childList: true, attributes: true, characterData: true}, records => {
     const visible = r => {
       if (inSlider(r.target) || r.target.tagName === 'IMG') return false;  // images: see 'load'
       if (r.type === 'attributes') return r.target instanceof SVGElement;

@@ -160,8 +160,8 @@ def test_a_busy_port_is_named(course):
 
 def test_kernel_messages_are_not_held_back(monkeypatch):
     monkeypatch.setattr(server.ZMQChannelsWebsocketConnection, "connect", Mock())
-    monkeypatch.setattr(server.NoDelayConnection, "websocket_handler", handler := Mock())
-    server.NoDelayConnection().connect()
+    monkeypatch.setattr(server.QuickConnection, "websocket_handler", handler := Mock())
+    server.QuickConnection().connect()
     handler.set_nodelay.assert_called_once_with(True)
 
 

@@ -112,7 +112,7 @@ def notebook(shell, monkeypatch):
         (solver_cell("return {0: y}"), "outro tipo de valor"),
         (solver_cell(f"return {SOLVE}.reshape(-1, 1)"), "`(2, 1)`, com dimensão sobrando"),
         (solver_cell("return np.linalg.solve(X.T * X, X.T * y)"), "`*` no lugar de `@`"),
-        (solver_cell("return X @ X @ X"), "falta ou sobra um `.T`"),
+        (rms_cell("return y @ np.ones(9)"), "falta ou sobra um `.T`"),
         ("practice.check('08', 0.5)", "Não reconheci o exercício"),
     ],
 )

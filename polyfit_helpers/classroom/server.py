@@ -19,12 +19,24 @@ from polyfit_helpers.classroom import presenter
 LOOPBACK = "127.0.0.1"
 
 
-class NoDelayConnection(ZMQChannelsWebsocketConnection):
-    """Send each kernel message at once; Nagle's algorithm would hold a reply for 40 ms."""
+class QuickConnection(ZMQChannelsWebsocketConnection):
+    """The link between kernel and browser, without two delays that a slider would feel."""
 
     def connect(self) -> Any:
-        self.websocket_handler.set_nodelay(True)
+        self.websocket_handler.set_nodelay(True)  # Nagle's algorithm holds a reply for 40 ms
         return super().connect()
+
+    def handle_outgoing_message(self, stream: str, outgoing_msg: list[Any]) -> None:
+        # Told that the kernel is busy with a slider's move, JupyterLab redraws its toolbar and
+        # fetches another favicon, at every frame. Widgets need only the "idle" that follows.
+        _, (_, header, parent, _, content, *_) = self.session.feed_identities(outgoing_msg)
+        unpack = self.session.unpack
+        if not (
+            unpack(header)["msg_type"] == "status"
+            and unpack(content)["execution_state"] == "busy"
+            and unpack(parent).get("msg_type") == "comm_msg"
+        ):
+            super().handle_outgoing_message(stream, outgoing_msg)
 
 
 class OwnKernel(KernelSpecManager):
@@ -56,7 +68,7 @@ def create(folder: Path, page: str, token: str, options: Sequence[str]) -> Serve
     config.ServerApp.ip = LOOPBACK
     config.ServerApp.root_dir = str(folder)
     config.ServerApp.log_level = "ERROR"
-    config.ServerApp.kernel_websocket_connection_class = NoDelayConnection
+    config.ServerApp.kernel_websocket_connection_class = QuickConnection
     config.ServerApp.kernel_spec_manager_class = OwnKernel
     config.IdentityProvider.token = token
     config.LabApp.log_level = "ERROR"

@@ -1,5 +1,6 @@
 """The live figure: a scene, its controls, and the widgets that join them."""
 
+import threading
 import traceback
 from base64 import b64encode
 from collections.abc import Callable, Mapping
@@ -17,6 +18,8 @@ from polyfit_helpers.display.stage import Scene, Stage
 Bundle = dict[str, Any]
 
 _STYLESHEET = files(__package__).joinpath("live.css").read_text(encoding="utf-8")
+# A kernel may answer widgets in a second thread while a cell runs; matplotlib is not thread-safe.
+_DRAWING = threading.RLock()
 
 
 class Demo:
@@ -62,7 +65,8 @@ class Picture:
             description = self.draw(figure)
             return lambda: description
 
-        stage = Stage(scene, self.height)
+        with _DRAWING:
+            stage = Stage(scene, self.height)
         stage.update()
         return stage
 
@@ -77,8 +81,10 @@ class Still:
         self.stage = stage
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[Bundle, Bundle]:
-        data = {"image/png": b64encode(self.stage.png()).decode(), "text/plain": self.stage.alt}
-        return data, {"image/png": {"width": style.PIXELS_WIDE, "alt": self.stage.alt}}
+        with _DRAWING:
+            png, alt = self.stage.png(), self.stage.alt
+        data = {"image/png": b64encode(png).decode(), "text/plain": alt}
+        return data, {"image/png": {"width": style.PIXELS_WIDE, "alt": alt}}
 
 
 class LiveView(widgets.VBox):
@@ -89,10 +95,11 @@ class LiveView(widgets.VBox):
         self.error: Exception | None = None
         self._paused = False
         # A scene that fails at once raises in its cell, before any widget exists.
-        self.stage = Stage(demo.scene, demo.height)
-        self.stage.update(**{name: control.value for name, control in demo.controls.items()})
+        with _DRAWING:
+            self.stage = Stage(demo.scene, demo.height)
+        pictures = self._draw({name: control.value for name, control in demo.controls.items()})
         layout = widgets.Layout()  # shared: each Layout is one more model for the browser to open
-        self.layers = [widgets.HTML(layer, layout=layout) for layer in self._draw()]
+        self.layers = [widgets.HTML(picture, layout=layout) for picture in pictures]
         self.inputs = {name: control.build(layout) for name, control in demo.controls.items()}
         for widget in self.inputs.values():
             widget.observe(self._refresh, "value")
@@ -134,16 +141,17 @@ class LiveView(widgets.VBox):
         button.on_click(lambda _: self.move(**state))
         return button
 
-    def _draw(self) -> list[str]:
-        background, *moving = self.stage.layers()
+    def _draw(self, values: Mapping[str, Any]) -> list[str]:
+        with _DRAWING:
+            self.stage.update(**values)
+            background, *moving = self.stage.layers()
         return [f"<style>{_STYLESHEET}</style>{background}", *moving]
 
     def _refresh(self, _: object = None) -> None:
         if self._paused:
             return
         try:
-            self.stage.update(**self.values)
-            pictures = self._draw()
+            pictures = self._draw(self.values)
         except Exception as error:  # ipywidgets would only log it, and the figure would freeze
             self.error = error
             self.layers[-1].value = _explain(error)
@@ -154,8 +162,8 @@ class LiveView(widgets.VBox):
 
 
 def _explain(error: Exception) -> str:
-    # Frames 0 and 1 are _refresh and the stage; the next is the scene's own code.
-    frames = traceback.extract_tb(error.__traceback__)[2:3]
+    # After _refresh, _draw and the stage comes the scene's own code.
+    frames = traceback.extract_tb(error.__traceback__)[3:4]
     where = "".join(f"\nNa linha {frame.lineno}: {frame.line}" for frame in frames)
     detail = escape(f"{type(error).__name__}: {error}{where}")
     return (

@@ -51,3 +51,19 @@ def test_every_demo_follows_the_keyboard(session, source):
             expect(cell.locator(".jp-RenderedImage img")).to_be_hidden()
         assert page.locator("mjx-merror, [data-mjx-error]").count() == 0
     assert trouble == []
+
+
+def test_the_kernel_shows_as_busy_for_a_cell_but_not_for_a_slider(session):
+    server, page, _ = session
+    with lab.open_notebook(page, server.add(lessons()[0])):
+        page.evaluate(
+            f"() => {{ window.seen = []; {lab.PANEL}.sessionContext.statusChanged"
+            ".connect((_, status) => seen.push(status)); }"
+        )
+        lab.run_all(page)
+        demo = lab.reveal(page, lab.tagged(page, "demo")[0])
+        assert "busy" in page.evaluate("seen.splice(0)")
+        before = demo.get_by_role("img").get_attribute("aria-label")
+        demo.locator(".noUi-handle").first.press("End")
+        expect(demo.get_by_role("img")).not_to_have_attribute("aria-label", before)
+        assert "busy" not in page.evaluate("seen")
