@@ -1,0 +1,331 @@
+# ---
+# jupyter:
+#   kernelspec:
+#     display_name: Python 3 (ipykernel)
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 00 · Comece aqui
+#
+# Como um computador aprende com exemplos? Este curso responde com o caso mais simples que ainda
+# mostra as ideias importantes: passar uma curva por alguns pontos. Basta saber um pouco de Python;
+# a matemática será revista pelo caminho.
+#
+# Nesta aula, de cerca de 20 minutos, você vai:
+#
+# - executar uma célula e conferir que tudo funciona;
+# - conhecer o mapa do curso e a notação;
+# - relembrar vetores e matrizes, já em NumPy.
+
+# %% [markdown]
+# ## O seu primeiro ajuste
+#
+# Esta página é um caderno (*notebook*), feito de **células** de texto e de código. Clique na célula
+# de código abaixo e tecle **Shift+Enter**: ela é executada, e a seleção passa para a seguinte.
+# Continue assim, sempre de cima para baixo. Um `[*]` à esquerda indica que o Python está
+# trabalhando.
+
+# %% tags=["setup"]
+import numpy as np
+
+from polyfit_helpers import demos
+
+# %% [markdown]
+# Os pontos são as posições de uma bola chutada. **Preveja** a altura que faz a curva passar por
+# todos. Depois execute a célula e arraste o controle, ou clique nele e use as setas do teclado.
+
+# %% tags=["demo"]
+demos.first_slider()
+
+# %% [markdown]
+# A curva acompanhou o controle? Então a instalação está certa. E você acaba de fazer, a olho, o que
+# vamos ensinar o computador a fazer sozinho: **mudar um número até a curva combinar com os dados**.
+#
+# Os botões acima de cada figura levam a casos interessantes, e **Reiniciar** volta ao começo.
+
+# %% [markdown]
+# ## Se algo não funcionou
+#
+# O tropeço mais comum é um `ModuleNotFoundError`: falta `polyfit_helpers`, `numpy` ou outro pacote.
+# Quase sempre, o caderno foi aberto por um Python que não é o do curso. Feche o JupyterLab, abra um
+# terminal **na pasta do projeto** (a que tem o `README.md`) e use o comando da sua instalação:
+#
+# | Você instalou com | Para abrir o curso |
+# |---|---|
+# | uv | `uv run polyfit-lab` |
+# | conda | `conda activate polyfit` e, em seguida, `polyfit-lab` |
+# | pip | ative o ambiente em que instalou e digite `polyfit-lab` |
+
+# %% [markdown]
+# Se o erro continuar, confira o ***kernel***, o Python que executa as células. O nome dele fica no
+# canto superior direito: clique ali e escolha **Python 3 (ipykernel)**. Para saber qual Python está
+# em uso, execute `import sys; print(sys.executable)` em uma célula: o caminho deve apontar para o
+# ambiente do curso (com o uv, a pasta `.venv` do projeto).
+#
+# Se o kernel está certo e o pacote ainda falta, ou se o terminal não reconhece `polyfit-lab`,
+# repita a instalação descrita no `README.md`. O curso se instala a partir da pasta do projeto; ele
+# não está no PyPI, então não tente instalá-lo pelo nome.
+
+# %% [markdown]
+# ### Outros tropeços
+#
+# - **A figura aparece sem controles.** É só uma imagem guardada: execute a célula.
+# - **Deu `NameError`.** Uma célula anterior ficou sem executar. Use o menu *Run → Run All Cells*.
+# - **O `[*]` não vai embora.** Interrompa com *Kernel → Interrupt Kernel*.
+# - **Os controles pararam de responder.** Veja se o terminal do curso continua aberto e use
+#   *Kernel → Restart Kernel and Run All Cells*.
+
+# %% [markdown]
+# ### Pode mexer sem medo
+#
+# O comando `polyfit-lab` abre uma **cópia sua** das aulas, na pasta `minhas_aulas`, e nunca
+# substitui o que está lá. Salve com **Ctrl+S** (**⌘S** no Mac). Para recomeçar uma aula, digamos a
+# 08, encerre o curso (Ctrl+C duas vezes no terminal) e abra-o assim:
+#
+# ```
+# uv run polyfit-lab --nova-copia 08
+# ```
+#
+# Com conda ou pip, omita o `uv run`. Surge `08_complexidade_nova.ipynb`, ao lado da sua versão.
+
+# %% [markdown]
+# ## O mapa do curso
+#
+# Siga a ordem na primeira leitura. Cada aula executa sozinha e sem internet.
+#
+# ### Primeiras ideias
+#
+# - [00 · Comece aqui](00_comece_aqui.ipynb): como uso este material?
+# - [01 · Paradigmas de programação](01_paradigmas_de_programacao.ipynb): escrever regras ou mostrar
+#   exemplos?
+# - [02 · O que é aprender](02_o_que_e_aprender.ipynb): como um exemplo vira uma previsão?
+
+# %% [markdown]
+# ### Ajustar uma curva
+#
+# - [03 · O modelo polinomial](03_modelo_polinomial.ipynb): como descrever uma curva com poucos
+#   números?
+# - [04 · A função de erro](04_funcao_de_erro.ipynb): como medir se a curva é boa?
+# - [05 · A matriz de regressão](05_matriz_de_regressao.ipynb): como tratar todos os pontos de uma
+#   vez?
+# - [06 · Mínimos quadrados](06_minimos_quadrados.ipynb): como achar a melhor curva sem tentativa e
+#   erro?
+# - [07 · O exemplo do seno](07_exemplo_do_seno.ipynb): o método funciona com dados ruidosos?
+
+# %% [markdown]
+# ### Aprender sem decorar
+#
+# - [08 · Complexidade](08_complexidade.ipynb): qual grau escolher?
+# - [09 · Comparação dos pesos](09_comparacao_dos_pesos.ipynb): o que acontece com os pesos quando o
+#   grau sobe?
+# - [10 · Regularização](10_regularizacao.ipynb): como frear os pesos?
+# - [11 · O papel de λ](11_papel_de_lambda.ipynb): com que força frear?
+# - [12 · Por que regularizar](12_por_que_regularizar.ipynb): o que se ganha com isso?
+
+# %% [markdown]
+# ### Para ir além
+#
+# As aulas 01 a 12 acompanham os slides citados nos créditos. Estas quatro vão além deles.
+#
+# - [13 · Validação cruzada](13_validacao_cruzada.ipynb): como escolher o modelo sem espiar o teste?
+# - [14 · Viés e variância](14_vies_e_variancia.ipynb): de onde vem o erro?
+# - [15 · Condicionamento](15_condicionamento.ipynb): quando desconfiar das contas do computador?
+# - [16 · Seus dados](16_seus_dados.ipynb): como aplico tudo isso à minha planilha?
+
+# %% [markdown]
+# ## Como estudar
+#
+# Sempre que ler **Preveja**, arrisque um palpite antes de mexer na figura: é quando o palpite falha
+# que mais se aprende. Da aula 01 em diante há também um teste rápido e exercícios com esta forma:
+#
+# ```python
+# def dobro(x):
+#     """Devolve o dobro de x."""
+#     ...
+# ```
+#
+# Troque os `...` pelo seu código, aqui `return 2 * x`, mantendo o recuo, e tecle Shift+Enter.
+
+# %% [markdown]
+# A última linha de cada exercício, `practice.check(...)`, experimenta a sua função com várias
+# entradas e responde **✓ Correto!** ou **✗ Ainda não.**, com uma explicação. Um botão abre as
+# dicas, uma de cada vez, e por fim a solução comentada.
+#
+# Pode pular um exercício e voltar depois: o resto da aula funciona sem ele. As células recolhidas,
+# de "conferência automática", só verificam os números do texto; não é preciso lê-las.
+
+# %% [markdown]
+# ## Vírgula no texto, ponto no código
+#
+# No texto e nas figuras escrevemos 0,2, como se faz no Brasil. O Python escreve `0.2` e usa a
+# vírgula para **separar** valores. Veja como a troca muda o sentido sem dar erro nenhum:
+
+# %%
+print("com ponto:  ", np.array([0.2]))
+print("com vírgula:", np.array([0, 2]))
+
+# %% [markdown]
+# ## Vetores
+#
+# Um **vetor** é uma lista ordenada de números, como as notas de uma turma. Nas fórmulas ele aparece
+# em negrito, $\mathbf{v}$, e os seus elementos são $v_1, v_2, \ldots$ No NumPy, é um *array*, e as
+# posições são contadas **a partir do zero**. As operações valem para cada elemento:
+
+# %%
+u = np.array([2, 1])
+v = np.array([3, 4])
+
+print("v[0]   =", v[0])
+print("u + v  =", u + v)
+print("10 * v =", 10 * v)
+print("v**2   =", v**2)
+
+# %% [markdown]
+# ### Produto escalar: multiplicar e somar
+#
+# Você compra 2 cafés e 1 pão de queijo, a 3 e 4 reais cada. A conta é
+# $2 \cdot 3 + 1 \cdot 4 = 10$. Multiplicar aos pares e somar tudo é o **produto escalar**, a
+# operação que mais usaremos:
+#
+# $$\mathbf{u}^T\mathbf{v} = u_1 v_1 + u_2 v_2 = \sum_{i=1}^{2} u_i v_i$$
+#
+# O símbolo $\sum$ quer dizer "some, para cada valor de $i$"; o $T$ será explicado logo adiante.
+# **Preveja:** `u * v` e `u @ v` dão o mesmo resultado?
+
+# %%
+print("u * v =", u * v)
+print("u @ v =", u @ v)
+
+# %% [markdown]
+# Não: `*` só multiplica aos pares e devolve um vetor; `@` multiplica **e soma**, e devolve um
+# número.
+#
+# ### Norma: o tamanho de um vetor
+#
+# Desenhe $\mathbf{v}$ como uma seta que anda 3 para a direita e 4 para cima. O comprimento dela,
+# pelo teorema de Pitágoras, é a **norma**:
+#
+# $$\|\mathbf{v}\| = \sqrt{v_1^2 + v_2^2} = \sqrt{\mathbf{v}^T\mathbf{v}}$$
+
+# %%
+print(np.linalg.norm(v), np.sqrt(v @ v))
+
+# %% [markdown]
+# As duas contas dão 5. **Preveja** e depois procure na figura: a norma pode ser negativa? E o
+# produto escalar pode ser zero sem que nenhum dos vetores seja zero?
+
+# %% tags=["demo"]
+demos.dot_product()
+
+# %% [markdown]
+# A norma nunca é negativa, e só é zero se todos os elementos forem zero. Por isso ela servirá para
+# medir o tamanho de um erro.
+#
+# Já o produto escalar é positivo quando o ângulo entre as setas é agudo, **zero quando é reto** e
+# negativo quando é obtuso. As mesmas fórmulas valem para vetores de dez ou de mil elementos.
+
+# %% [markdown]
+# ## Matrizes
+#
+# Uma **matriz** é uma tabela de números, indicada por uma maiúscula em negrito. Nesta, cada linha é
+# o pedido de um cliente; a primeira coluna conta os cafés, e a segunda, os pães de queijo. São 3
+# linhas e 2 colunas: uma matriz $3 \times 2$.
+
+# %%
+A = np.array([[2, 1], [1, 0], [0, 5]])
+
+print(A)
+print("formato:", A.shape)
+print("primeira linha:", A[0])
+print("segunda coluna:", A[:, 1])
+
+# %% [markdown]
+# ### Matriz vezes vetor
+#
+# $\mathbf{A}\mathbf{v}$ faz o produto escalar de **cada linha** de $\mathbf{A}$ com $\mathbf{v}$:
+# são as contas dos três clientes de uma só vez.
+#
+# $$\mathbf{A}\mathbf{v} = \begin{bmatrix} 2 & 1 \\ 1 & 0 \\ 0 & 5 \end{bmatrix}
+# \begin{bmatrix} 3 \\ 4 \end{bmatrix}
+# = \begin{bmatrix} 2 \cdot 3 + 1 \cdot 4 \\ 1 \cdot 3 + 0 \cdot 4 \\ 0 \cdot 3 + 5 \cdot 4
+# \end{bmatrix} = \begin{bmatrix} 10 \\ 3 \\ 20 \end{bmatrix}$$
+
+# %%
+print(A @ v)
+
+# %% [markdown]
+# ### A transposta
+#
+# A **transposta** $\mathbf{A}^T$ troca linhas por colunas. Nas fórmulas, todo vetor é uma coluna, e
+# $\mathbf{u}^T$ é o mesmo vetor deitado: daí vem o $T$ do produto escalar, que é "linha vezes
+# coluna". No NumPy, um vetor não é linha nem coluna, e basta escrever `u @ v`.
+
+# %%
+print(A.T)
+
+# %% [markdown]
+# ### Matriz vezes matriz
+#
+# Cada elemento do produto é uma linha da primeira matriz vezes uma coluna da segunda. Para isso, os
+# tamanhos do meio têm de ser iguais, e sobram os das pontas: $(2 \times 3)$ vezes $(3 \times 2)$ dá
+# $(2 \times 2)$. **Preveja** o formato de $\mathbf{A}\mathbf{A}^T$.
+
+# %%
+print(A.T @ A)
+print("formato de A @ A.T:", (A @ A.T).shape)
+
+# %% [markdown]
+# É $3 \times 3$: entre matrizes, **a ordem dos fatores altera o produto**. Quando um `@` der erro,
+# imprima o `.shape` dos dois lados e confira os tamanhos do meio.
+#
+# Falta uma regra, que usaremos na aula 06: a transposta de um produto inverte a ordem,
+# $(\mathbf{A}\mathbf{B})^T = \mathbf{B}^T\mathbf{A}^T$.
+
+# %%
+B = np.array([[1, 2], [3, 4]])
+print(np.array_equal((A @ B).T, B.T @ A.T))
+
+# %% [markdown]
+# ## Notação, para consulta
+#
+# Não precisa decorar: cada símbolo será apresentado na hora certa.
+#
+# | Símbolo | Significado | No código |
+# |---|---|---|
+# | $x_i$, $y_i$ | entrada e resposta do exemplo $i$ | `x`, `y` |
+# | $N$ | número de exemplos (nos slides, também $n$) | `N` |
+# | $\hat{y}$ ("y chapéu") | previsão do modelo | `y_previsto` |
+# | $M$ | grau do polinômio | `M` |
+# | $\mathbf{w}$, $\mathbf{w}^*$ | pesos $w_0, \ldots, w_M$ e os melhores pesos | `w` |
+
+# %% [markdown]
+# | Símbolo | Significado | No código |
+# |---|---|---|
+# | $\boldsymbol{\phi}(x)$ ("fi") | vetor de características | `phi` |
+# | $\mathbf{X}$ | matriz de regressão, com uma linha por exemplo | `X` |
+# | $\mathbf{e} = \hat{\mathbf{y}} - \mathbf{y}$ | erros, ou resíduos | `e` |
+# | $E$, $\tilde{E}$ ("E til") | função de erro, sem e com penalidade | |
+# | $\lambda$ ("lambda") | força da penalidade | `lam` |
+# | $\sigma$ ("sigma") | tamanho típico do ruído | `sigma` |
+
+# %% [markdown]
+# ## Créditos
+#
+# O curso segue os slides *Aprendizagem de Máquina: Fundamentos e Aplicações*, dos professores
+# Raphael Teixeira e Cleison Silva, de onde vêm os temas, a notação, as fórmulas e o exemplo do
+# seno. Esse exemplo, por sua vez, segue a seção 1.1 de *Pattern Recognition and Machine Learning*,
+# de Christopher Bishop. Os totais dos censos da aula 16 são do IBGE.
+#
+# O texto e o código foram escritos para este curso. Onde nos afastamos dos slides, uma **Nota sobre
+# os slides** explica o motivo.
+
+# %% [markdown]
+# ## Resumo
+#
+# - Shift+Enter executa uma célula; vá de cima para baixo e dê um palpite antes de experimentar.
+# - No código, o separador decimal é o ponto, e as posições começam em zero.
+# - `*` multiplica elemento a elemento, `@` multiplica e soma, `.T` transpõe.
+#
+# [01 · Paradigmas de programação →](01_paradigmas_de_programacao.ipynb)

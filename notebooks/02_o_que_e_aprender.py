@@ -1,0 +1,229 @@
+# ---
+# jupyter:
+#   kernelspec:
+#     display_name: Python 3 (ipykernel)
+#     language: python
+#     name: python3
+# ---
+
+# %% [markdown]
+# # 02 · O que é aprender?
+#
+# Dissemos que o filtro de spam "aprendeu". Mas um computador só faz contas. O que, exatamente,
+# mudou dentro dele? E o que isso tem a ver com passar uma curva por pontos?
+#
+# Nesta aula, de cerca de 25 minutos, você vai:
+#
+# - ver uma mensagem virar números, e os números virarem uma previsão;
+# - distinguir o **modelo** do **algoritmo de aprendizagem**;
+# - distinguir **classificação** de **regressão**.
+
+# %% tags=["setup"]
+import numpy as np
+
+from polyfit_helpers import demos, least_squares, practice, spam
+
+# %% [markdown]
+# ## Um filtro por dentro
+#
+# Para caber na tela, este filtro conhece só oito palavras, o seu **vocabulário**. Ele foi treinado
+# com as 300 mensagens da aula 01, que são sintéticas, escritas e rotuladas por um modelo de
+# linguagem.
+#
+# **Preveja.** Se embaralharmos as palavras da mensagem, a previsão muda? Leve a **leitura** a 0% e
+# avance devagar, observando o que muda e o que fica parado. Depois use os botões ou digite outra
+# mensagem.
+
+# %% tags=["demo"]
+vocabulario = ["seu", "taxa", "pague", "clique", "senha", "reunião", "aula", "amanhã"]
+demos.message_to_prediction(vocabulario)
+
+# %% [markdown]
+# São três passos: **contar** as palavras do vocabulário, **multiplicar** cada contagem pelo seu
+# peso e **somar**. Se a soma é positiva, a previsão é spam. As contagens mudam com a mensagem; os
+# pesos ficam parados, pois são o que o filtro aprendeu.
+#
+# Com a **Ordem trocada**, nada muda: as contagens são as mesmas. E o **Golpe discreto** não usa
+# nenhuma das oito palavras; para este filtro, ele é igual a uma mensagem em branco.
+
+# %% [markdown]
+# ## Os três ingredientes
+#
+# Todo problema deste curso tem as mesmas peças:
+#
+# | Peça | O que é | No filtro de spam |
+# |---|---|---|
+# | **Dados** $x$ | as **características** (ou atributos) de um exemplo | as oito contagens |
+# | **Resposta** $y$ | o que queremos prever | $+1$ (spam) ou $-1$ (legítima) |
+# | **Modelo** $f$ | a função que leva de $x$ a uma previsão | o sinal da soma |
+#
+# Gostaríamos que $y = f(x)$ sempre. Como o modelo pode errar, a previsão ganha um símbolo próprio,
+# com chapéu: $\hat{y} = f(x)$. Quando há várias características, elas formam um vetor,
+# $\mathbf{x}$.
+
+# %% [markdown] tags=["exercise"]
+# ### Exercício 1: do texto aos números
+#
+# A mensagem já chega como uma lista de `palavras`. Devolva uma lista (ou um vetor) com quantas
+# vezes aparece cada palavra do `vocabulario`, na ordem do vocabulário.
+
+
+# %% tags=["exercise"]
+def caracteristicas(palavras, vocabulario):
+    """Devolve uma contagem para cada palavra do vocabulário."""
+    ...
+
+
+practice.check("02", caracteristicas)
+
+# %% [markdown]
+# ## Das características à previsão
+#
+# Vamos refazer as contas da figura. Primeiro, a mensagem vira o vetor $\mathbf{x}$:
+
+# %%
+mensagem = "Seu prêmio chega amanhã! Pague a taxa e informe o seu endereço."
+x = spam.word_counts([mensagem], vocabulario)[0]
+
+print(vocabulario)
+print(x)
+
+# %% [markdown]
+# Daqui em diante o texto não importa mais: o modelo só enxerga esses oito números. Cada um tem o
+# seu peso, e há ainda um peso $w_0$, o ponto de partida da soma:
+#
+# $$s = w_0 + w_1 x_1 + w_2 x_2 + \cdots + w_8 x_8
+# \qquad\qquad
+# \hat{y} = \begin{cases} +1 & \text{se } s > 0 \\ -1 & \text{caso contrário} \end{cases}$$
+#
+# Copiando os pesos da figura, só das palavras que aparecem:
+
+# %%
+s = -0.11 + 0.62 * 2 + 0.40 * 1 + 0.29 * 1 - 0.31 * 1
+print(f"s = {s:.1f}")
+
+# %% [markdown]
+# A soma, cerca de 1,5, é positiva: spam. O "amanhã" puxou para baixo, mas não o bastante.
+
+# %% [markdown] tags=["exercise"]
+# ### Exercício 2: o modelo inteiro
+#
+# Agora classifique várias mensagens de uma vez. A matriz `contagens` tem uma linha por mensagem e
+# uma coluna por palavra; `w0` é um número, e o vetor `pesos` traz os pesos das palavras. Devolva um
+# vetor com $+1$ ou $-1$ para cada mensagem. Vale usar um laço, mas a aula 00 mostrou um atalho.
+
+
+# %% tags=["exercise"]
+def classificar(contagens, w0, pesos):
+    """Devolve +1 para cada mensagem de soma positiva e −1 para as demais."""
+    ...
+
+
+practice.check("02", classificar)
+
+# %% [markdown]
+# ## De onde vêm os pesos?
+#
+# Juntamos os exemplos de treino em uma matriz $\mathbf{X}$, com uma linha por mensagem. A primeira
+# coluna, só de uns, é a que multiplica $w_0$; as outras são as contagens.
+
+# %%
+mensagens, y = spam.messages("treino")
+X = np.column_stack([np.ones(len(y)), spam.word_counts(mensagens, vocabulario)])
+
+print("formato:", X.shape)
+print(mensagens[4])
+print("linha de X:", X[4], "  resposta:", y[4])
+
+# %% [markdown]
+# Queremos pesos que deixem a soma perto de $+1$ nos spams e perto de $-1$ nas legítimas. O método
+# dos **mínimos quadrados** os encontra tornando pequena a soma dos quadrados dessas diferenças. Por
+# enquanto, use-o pronto: você vai deduzi-lo na aula 06. O `lam=10` é um freio contra pesos
+# exagerados, assunto da aula 10.
+
+# %%
+w = least_squares(X, y, lam=10)
+print(w.round(2))
+
+# %% [markdown]
+# São os pesos da figura. **Aprender foi isto: escolher nove números a partir dos exemplos.** Há,
+# portanto, duas coisas diferentes em jogo:
+
+# %% tags=["figure"]
+demos.algorithm_and_model()
+
+# %% [markdown]
+# O **algoritmo de aprendizagem** recebe os exemplos e entrega um modelo. O **modelo** $f$ recebe um
+# caso novo e entrega uma previsão. Terminado o treino, poderíamos apagar as 300 mensagens: para
+# prever, bastam o vocabulário e os pesos.
+#
+# > **Nota sobre os slides.** Lá, $f$ aparece com o nome de algoritmo de aprendizagem. Aqui
+# > reservamos $f$ para o modelo, que é o **resultado** do algoritmo. Assim, $y = f(x)$ continua
+# > significando "entra um exemplo, sai a resposta".
+
+# %% [markdown]
+# ### As características importam
+#
+# O filtro da aula 01 usa o mesmo algoritmo, mas conta todas as palavras que aparecem em pelo menos
+# duas mensagens de treino. **Preveja:** quanto se perde ficando com apenas oito?
+
+# %%
+mensagens_teste, y_teste = spam.messages("teste")
+
+for filtro in spam.learn(mensagens, y, vocabulario), spam.learn(mensagens, y):
+    acertos = np.mean(filtro(mensagens_teste) == y_teste)
+    print(f"{len(filtro.vocabulary):3} palavras: {acertos:.0%} de acertos no teste")
+
+# %% [markdown]
+# De 81% para 60%. A maioria das mensagens não tem nenhuma das oito palavras, e **nenhum algoritmo
+# distingue exemplos que têm as mesmas características**. Escolher o que entra em $x$ é parte do
+# nosso trabalho.
+
+# %% [markdown]
+# ## Classificação e regressão
+#
+# Quando a resposta é uma **categoria**, como spam ou legítima, a tarefa se chama **classificação**.
+# Quando é uma **quantidade**, como um preço ou uma temperatura, chama-se **regressão**.
+#
+# Na turma simulada abaixo, $x$ é o número de horas de estudo, e passa quem tira pelo menos 6. À
+# esquerda perguntamos "qual será a nota?"; à direita, "vai passar?".
+#
+# **Preveja.** Ao aumentar as horas aos poucos, como muda cada previsão? E o que acontece com as
+# retas se você clicar em **Nova amostra**, que sorteia outra turma?
+
+# %% tags=["demo"]
+demos.two_tasks()
+
+# %% [markdown]
+# Os mínimos quadrados ajustam uma reta, $w_0 + w_1 x$, de cada lado. Na regressão, a altura da reta
+# **é** a previsão, e ela varia aos poucos. Na classificação só interessa o sinal, e a previsão
+# **salta** de reprovado para aprovado quando a reta cruza o zero.
+#
+# Mover as horas é **prever**: o modelo fica parado. Sortear outra turma é **treinar** de novo: o
+# algoritmo é o mesmo, mas os exemplos são outros, e sai outro modelo.
+
+# %% jupyter={"source_hidden": true} tags=["check"]
+# Conferência automática do que o texto afirma.
+oito = ["seu", "taxa", "pague", "clique", "senha", "reunião", "aula", "amanhã"]
+assert np.allclose(w, spam.learn(mensagens, y, vocabulario).weights)
+assert round(spam.learn(mensagens, y, oito).scores(["seu seu taxa pague amanhã"])[0], 1) == 1.5
+assert np.mean(spam.word_counts(mensagens_teste, oito).sum(axis=1) == 0) > 0.5
+
+# %% [markdown] tags=["quiz"]
+# ## Teste rápido
+
+# %% tags=["quiz"]
+practice.quiz("02")
+
+# %% [markdown]
+# ## Resumo
+#
+# - Um exemplo vira características $x$, e o modelo $f$ as transforma em uma previsão $\hat{y}$.
+# - Aprender é escolher os pesos do modelo a partir de exemplos; quem faz isso é o algoritmo.
+# - Na classificação, a resposta é uma categoria; na regressão, uma quantidade.
+#
+# Daqui em diante ficamos com a regressão e com um único $x$, para poder desenhar tudo. E se os
+# pontos não seguirem uma reta? A saída será inventar mais características.
+#
+# [← 01 · Paradigmas de programação](01_paradigmas_de_programacao.ipynb) ·
+# [03 · O modelo polinomial →](03_modelo_polinomial.ipynb)
