@@ -1,11 +1,48 @@
-"""The lessons' figures: `demos.degree` is the function `degree` of the module `degree`."""
+"""The lessons' figures, one a file."""
 
-from importlib import import_module
-from typing import Any
-
-
-def __getattr__(name: str) -> Any:
-    if name.startswith("_"):
-        raise AttributeError(name)
-    globals()[name] = getattr(import_module(f"{__name__}.{name}"), name)
-    return globals()[name]
+from .algorithm_and_model import algorithm_and_model as algorithm_and_model
+from .ball_flight import ball_flight as ball_flight
+from .cancelling_terms import cancelling_terms as cancelling_terms
+from .census_forecast import census_forecast as census_forecast
+from .correct_digits import correct_digits as correct_digits
+from .cross_validation import cross_validation as cross_validation
+from .cubic_fit import cubic_fit as cubic_fit
+from .decomposition import decomposition as decomposition
+from .degree import degree as degree
+from .degree_by_eye import degree_by_eye as degree_by_eye
+from .dot_product import dot_product as dot_product
+from .error_slopes import error_slopes as error_slopes
+from .error_surface import error_surface as error_surface
+from .explorer import explorer as explorer
+from .first_slider import first_slider as first_slider
+from .folds import folds as folds
+from .four_degrees import four_degrees as four_degrees
+from .hold_out import hold_out as hold_out
+from .learning_curves import learning_curves as learning_curves
+from .line_by_hand import line_by_hand as line_by_hand
+from .many_samples import many_samples as many_samples
+from .message_to_prediction import message_to_prediction as message_to_prediction
+from .noisy_sine import noisy_sine as noisy_sine
+from .normal_equations import normal_equations as normal_equations
+from .nudged_point import nudged_point as nudged_point
+from .own_data import own_data as own_data
+from .parallel_columns import parallel_columns as parallel_columns
+from .penalty_strength import penalty_strength as penalty_strength
+from .polynomial_terms import polynomial_terms as polynomial_terms
+from .regression_matrix import regression_matrix as regression_matrix
+from .residual_vector import residual_vector as residual_vector
+from .rounded_weights import rounded_weights as rounded_weights
+from .scale_of_x import scale_of_x as scale_of_x
+from .sine_picture import sine_picture as sine_picture
+from .spam_examples import spam_examples as spam_examples
+from .spam_message import spam_message as spam_message
+from .spam_rules import spam_rules as spam_rules
+from .spam_task import spam_task as spam_task
+from .tradeoff import tradeoff as tradeoff
+from .two_paradigms import two_paradigms as two_paradigms
+from .two_penalties import two_penalties as two_penalties
+from .two_tasks import two_tasks as two_tasks
+from .two_terms import two_terms as two_terms
+from .weight_paths import weight_paths as weight_paths
+from .weight_space import weight_space as weight_space
+from .weights_by_degree import weights_by_degree as weights_by_degree

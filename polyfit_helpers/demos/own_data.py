@@ -1,28 +1,13 @@
 """The whole method on a student's own file."""
 
-from polyfit_helpers.demos._own_data.panel import Panel
-from polyfit_helpers.demos._own_data.scaled import ScaledProblem
-from polyfit_helpers.demos._own_data.scene import series_demo
-from polyfit_helpers.demos._own_data.series import first_series
-from polyfit_helpers.demos._own_data.source import census_source
-from polyfit_helpers.display import Demo, output
-from polyfit_helpers.display.live import Still
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from polyfit_helpers.demos._own_data.launch import OwnData
 
 
-class OwnData:
-    """Holds nothing, since IPython keeps a cell's value for good; the panel holds the table."""
-
-    @property
-    def demo(self) -> Demo:
-        """The figure that the panel starts on."""
-        points = first_series(census_source()).points
-        return series_demo(points, ScaledProblem(points))
-
-    def _ipython_display_(self) -> None:
-        panel = Panel()
-        output.show(panel, Still(panel.view.stage))
-
-
-def own_data() -> OwnData:
+def own_data() -> "OwnData":
     """Open a table, pick a series, move M and ln λ, and save the result."""
+    from polyfit_helpers.demos._own_data.launch import OwnData  # pandas is slow to import
+
     return OwnData()
