@@ -45,8 +45,8 @@ def explorer() -> Demo:
 
 
 def _scene(figure: Figure) -> Update:
-    sine = panels.SinePanel(figure.add_axes((0.06, 0.2, 0.31, 0.63)))
-    weights = panels.WeightPanel(figure.add_axes((0.455, 0.2, 0.16, 0.63)), DEGREES[-1])
+    sine = panels.SinePanel(figure.add_axes((0.06, 0.2, 0.285, 0.63)))
+    weights = panels.WeightPanel(figure.add_axes((0.44, 0.2, 0.16, 0.63)), DEGREES[-1])
     errors = ErrorMapPanel(figure.add_axes((0.68, 0.2, 0.25, 0.63)), DEGREES)
     panels.legend(figure)
     note = panels.footnote(figure)
