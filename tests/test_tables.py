@@ -73,6 +73,8 @@ XY = {"x": [1, 2, 3], "y": [1.5, 2.5, 4]}
         "Massa:;2,5 / x;y / 1;1,5 / 2;2,5 / 3;4 / Média;2,67 / Gerado em;01/02/2024",
         "x;y / 1;1,5 / x;y / 2;2,5 / Subtotal;4 / 3;4",
         "x;y / 1;R$ 1,50 / 2;2.5 / 3;4",
+        "x,y;; / 1,1.5;; / 2,2.5;; / 3,4;;",
+        "x    y / 1    R$ 1,50 / 2    R$ 2,50 / 3    R$ 4,00",
     ],
 )
 def test_one_table_written_in_many_ways(text):
@@ -108,6 +110,23 @@ def test_one_table_written_in_many_ways(text):
         ),
         ("valor / 1,5 / 2,5", {"valor": [1.5, 2.5]}),
         ("safra;t / 2010/11;1 / 2012/13;2", {"safra": ["2010/11", "2012/13"], "t": [1, 2]}),
+        ("sep=; / 1,2 / 3,4", {"Coluna 1": [1.2, 3.4]}),
+        ("sep=, / 1,20 / 1,05", {"Coluna 1": [1, 1], "Coluna 2": [20, 5]}),
+        ("1,2 / 3,4", {"Coluna 1": [1, 3], "Coluna 2": [2, 4]}),
+        ("t;v / 1; R$ -   / 2; R$ (1.200,00) / 3;(1,5)%", {"t": [1, 2, 3], "v": [0, -1200, -1.5]}),
+        ("t (s) v [m/s] / 0 1,5 / 1 2,5", {"t (s)": [0, 1], "v [m/s]": [1.5, 2.5]}),
+        ("Tempo total   Altura / 1   2,5 / 2   3", {"Tempo total": [1, 2], "Altura": [2.5, 3]}),
+        ("UF   n / São Paulo  15 / Pará     8", {"UF": ["São Paulo", "Pará"], "n": [15, 8]}),
+        ("a b  c / 1  2  3 / 4  5  6", {"a": [1, 4], "b": [2, 5], "c": [3, 6]}),
+        ("Ano;Venda; / ;A;B / 2020;1;7", {"Ano": [2020], "Venda A": [1], "Venda B": [7]}),
+        (
+            "t;P;;Q; / ;A;B;A;B / 1;5;4;3;2",
+            {"t": [1], "P A": [5], "P B": [4], "Q A": [3], "Q B": [2]},
+        ),
+        (
+            "m / 2000.03 / 2000.01 / 2000.12 / 2000.05",
+            {"m": [2000.03, 2000.01, 2000.12, 2000.05]},
+        ),
         ("UF;n / Total;3 / PA;1 / AP;2", {"UF": ["PA", "AP"], "n": [1, 2]}),
     ],
 )
@@ -169,6 +188,45 @@ def test_date_spellings(cell, expected):
     assert parse(f"d;v / {cell};1")["d"][0] == pd.Timestamp(expected)
 
 
+@pytest.mark.parametrize("form", ["%Y%m", "%Y.%m", "%m.%Y", "%Y%m%d"])
+def test_dates_written_like_numbers(form):
+    months = pd.date_range("2020-11-01", periods=4, freq="MS")
+    table = parse("d;v / " + " / ".join(f"{month:{form}};1" for month in months))
+    assert table["d"].tolist() == months.tolist() and "lidos como datas" in notes(table)
+
+
+@pytest.mark.parametrize(
+    "years", [[1950, 1960, 1970, 1980], [1962, 1999, 2024], [2020, 2045, 2070], [1965], [2024]]
+)
+def test_two_digit_years_stay_in_one_run(years):
+    table = parse("d;v / " + " / ".join(f"jan/{year % 100:02};1" for year in years))
+    assert table["d"].dt.year.tolist() == years and str(years[-1]) in notes(table)
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("1,75 / 1,80", [1.75, 1.8]),
+        ("7,5 / 8 / 6,25", [7.5, 8, 6.25]),
+        ("3,05 / 4,1", [3.05, 4.1]),
+        ("R$ 1,50 / R$ 2,50", [1.5, 2.5]),
+        ("1.203,5 / 2.100,0", [1203.5, 2100]),
+        ("ano,v / 2020,R$ 1.200 / 2021,R$ 1.500", [1200, 1500]),
+    ],
+)
+def test_commas_that_may_not_be_what_they_seem_are_asked(text, values):
+    with pytest.raises(AmbiguityError) as caught:
+        parse(text)
+    assert "," in caught.value.choices.values()
+    assert parse(text, decimal=",").iloc[:, -1].tolist() == values
+
+
+def test_long_durations_and_a_stray_percent_sign():
+    rows = [["t", "p"], [timedelta(hours=1.5), 0.125], [timedelta(hours=26.25), "13%"]]
+    table = parse_table(workbook(Dados=rows), "a.xlsx")
+    assert table["t"].tolist() == [1.5, 26.25] and "mesma escala" in notes(table)
+
+
 def test_the_student_is_told_what_was_left_out(tmp_path, capsys):
     path = tmp_path / "a.csv"
     path.write_text(
@@ -225,6 +283,8 @@ def test_workbook():
         (b"x,y\n1,5,2,5\n2,5,3,5\n", "4 campos"),
         (b'x;y\n1;"2\n3;4\n', "aspas"),
         (b"x;y\n1;2\n3;4\n\na;b\n5;6\n", "outra tabela"),
+        (b"UF:;DF\nALTITUDE:;1160,96\nData;Hora UTC;Chuva;\n", "Não há dados abaixo"),
+        (b"t    a    b\n1    2    3\n2         4\n3    5    6\n", "2 campos"),
         (b"1;" * 6000, "colunas"),
         (b"1" * 200_000, "longa demais"),
     ],
@@ -241,6 +301,8 @@ def test_paths_that_are_refused(tmp_path):
     for name, cause in (("big.csv", "100 MB"), ("none.csv", "Não encontrei"), ("", "pasta")):
         with pytest.raises(TableError, match=cause):
             read_table(tmp_path / name)
+    with pytest.raises(TableError, match="entre aspas"):
+        read_table(None)
 
 
 def test_small_workbooks_that_would_fill_the_memory(monkeypatch):
@@ -287,7 +349,7 @@ def test_what_is_written_is_read(rows, separator, decimal, grouping, places, day
 
 
 @quick
-@given(st.text('0123456789;;;,,..\n\n\n"-/: \txaé\r', max_size=60))
+@given(st.text('0123456789;;;,,..\n\n\n"-/:   \txaé\r', max_size=60))
 def test_any_text_is_read_or_refused(text):
     try:
         table = parse_table(text.encode(), "a.csv")

@@ -34,8 +34,9 @@ _CURRENCY = r"(?:R\$|US\$|[$€£])"
 _NUMBER = re.compile(
     rf"(?P<open>\()?(?P<sign>{_SIGN})?\s*(?:{_CURRENCY}\s*)?(?(sign)|(?P<late>{_SIGN}|\()?)"
     r"(?P<digits>[.,]?\d(?:[\d.,]|\s(?=\d))*)(?P<exponent>[eE][-+]?\d+)?"
-    rf"(?:\s*(?:%|{_CURRENCY}))?(?P<close>\))?(?P<trailing>-)?{NATIVE}?"
+    rf"(?:\s*(?:%|{_CURRENCY}))?(?P<close>\)%?)?(?P<trailing>-)?{NATIVE}?"
 )
+ACCOUNTING_ZERO = re.compile(rf"{_CURRENCY}\s*-")
 _DIGITS = {
     decimal: re.compile(rf"(?:\d*|9{{1,3}}(?:[{group}\s]999)+)(?:[{decimal}]\d*)?")
     for decimal, group in (",.", ".,")
@@ -61,6 +62,13 @@ _DATES = [
         rf"(?P<year>\d{{4}})[-/ ]{_NAME}",
     )
 ]
+_FULL_YEAR, _MONTH = r"(?P<year>(?:19|20)\d\d)", r"(?P<month>0[1-9]|1[0-2])"
+_LIKE_NUMBERS = {
+    "99999999": re.compile(rf"{_FULL_YEAR}{_MONTH}(?P<day>0[1-9]|[12]\d|3[01])"),
+    "999999": re.compile(rf"{_FULL_YEAR}{_MONTH}"),
+    "9999.99": re.compile(rf"{_FULL_YEAR}\.{_MONTH}"),
+    "99.9999": re.compile(rf"{_MONTH}\.{_FULL_YEAR}"),
+}
 # The zero of 0.123 stays in the shape, since it rules out a thousands mark.
 _LEADING_ZERO = re.compile(r"0(?<![\d.,]0)(?=\d{0,2}[.,]\d{3}(?![\d.,]))")
 _TO_SHAPE = bytes.maketrans(b"012345678\1", b"9999999990")
@@ -82,6 +90,20 @@ def match_number(shape: str) -> re.Match[str] | None:
 
 def match_date(shape: str) -> re.Match[str] | None:
     return next(filter(None, (pattern.fullmatch(shape) for pattern in _DATES)), None)
+
+
+def dates_among_numbers(cells: list[str], shape: str) -> dict[str, str]:
+    """Each cell's ISO date, if all are like 20200131, 202001, 2020.01 or 01.2020; else nothing."""
+    dates = {}
+    for cell in cells if shape in _LIKE_NUMBERS else ():
+        if found := _LIKE_NUMBERS[shape].fullmatch(cell):
+            dates[cell] = "-".join(map(found.group, ("year", "month", "day")[: found.re.groups]))
+        elif cell[:1].isdigit():
+            return {}
+    # Measurements can look like the months of one year, as in 2000.03 g or 10.2013 m.
+    years = {date[:4] for date in dates.values()}
+    telling = {"99999999": True, "99.9999": any(cell[0] == "0" for cell in dates)}
+    return dates if len(dates) > 3 and telling.get(shape, len(years) > 1) else {}
 
 
 @lru_cache(maxsize=4096)
@@ -109,7 +131,7 @@ def proven_marks(shapes: set[str]) -> set[str]:
 def kind_of(shape: str) -> Kind:
     if not shape:
         return "blank"
-    if shape.lower() in MISSING:
+    if shape.lower() in MISSING or ACCOUNTING_ZERO.fullmatch(shape):
         return "missing"
     if len(shape) > 400 or ("9" not in shape and "0" not in shape):
         return "text"

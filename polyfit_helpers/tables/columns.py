@@ -22,11 +22,19 @@ class Column:
     """Cells grouped by shape. Given `whole`, the finished column, the cells are only a sample."""
 
     def __init__(self, cells: list[str]) -> None:
-        self.cells = cells
         self.name = ""
         self.whole: Array | None = None
         self.notes: list[str] = []
         self.dayfirst: bool | None = None  # set by dates that have one possible order
+        self._group(cells)
+        numbers = [shape for shape in self.counts if kind_of(shape) == "number"]
+        dates = grammar.dates_among_numbers(cells, numbers[0]) if len(numbers) == 1 else {}
+        self.respelled = next(iter(dates), "")  # a date that was written like a number
+        if dates:
+            self._group([dates.get(cell, cell) for cell in cells])
+
+    def _group(self, cells: list[str]) -> None:
+        self.cells = cells
         self.codes, shapes = pd.factorize(np.array(grammar.shapes_of(cells), dtype=object))
         self.counts = dict(zip(shapes, np.bincount(self.codes).tolist(), strict=True))
         tally: Counter[Kind] = Counter()
@@ -39,8 +47,9 @@ class Column:
 
     @property
     def has_counts(self) -> bool:
-        """Beside 952, 1.203 looks like a count, whatever the separator suggests."""
-        return not {"99", "999", "-99", "-999"}.isdisjoint(self.counts)
+        """Beside 952 or after R$, 1.203 looks whole, whatever the separator suggests."""
+        in_reais = any("R$" in shape and "." in shape for shape in self.counts)
+        return in_reais or not {"99", "999", "-99", "-999"}.isdisjoint(self.counts)
 
     def note(self, remark: str) -> None:
         self.notes.append(f"Na coluna {quote(self.name)}, {remark}.")
@@ -60,7 +69,7 @@ class Column:
         end = 0
         for shape, count in self.counts.items():
             rows, end = order[end : end + count], end + count
-            if kind_of(shape) == self.kind:
+            if kind_of(shape) == self.kind != "blank":
                 text = "".join(cells[rows].tolist()).encode("ascii", "replace")
                 yield shape, rows, np.frombuffer(text, np.uint8).reshape(count, -1)
 
@@ -72,8 +81,11 @@ def number_shapes(columns: list[Column]) -> set[str]:
 def to_numbers(column: Column, decimal: str | None, in_file: set[str], likely: str | None) -> Array:
     """`in_file` holds the decimal marks that any column proves, and `likely` the separator's."""
     mark = _decimal_mark(column, decimal, in_file, likely)
-    if any("%" in shape for shape in column.counts):
+    percent = {"%" in shape for shape in column.counts if kind_of(shape) == "number"}
+    if True in percent:
         column.note("o sinal % foi retirado: 12% vale 12")
+    if len(percent) == 2:
+        column.note("só parte dos valores tem o sinal %; confira se todos estão na mesma escala")
     if column.whole is not None:
         return column.whole
     numbers = np.full(len(column.cells), np.nan)
@@ -140,6 +152,7 @@ def _time_fields(column: Column) -> dict[str, Array]:
     fields: dict[str, Array] = {
         name: np.zeros(len(column.cells), np.int64) for name in _FIELDS.split()
     }
+    short_year = np.zeros(len(column.cells), bool)
     for shape, rows, characters in column.groups():
         found = grammar.match_date(shape) or grammar.CLOCK.fullmatch(shape)
         assert found
@@ -148,9 +161,8 @@ def _time_fields(column: Column) -> dict[str, Array]:
             number = np.zeros(len(rows), np.int64)
             for position in range(*found.span(name)):
                 number = 10 * number + (characters[:, position] - ord("0"))
-            if name == "year" and len(parts[name]) == 2:
-                number += np.where(number < 69, 2000, 1900)
-                column.note("os anos de dois dígitos foram lidos entre 1969 e 2068")
+            if name == "year":
+                short_year[rows] = len(parts[name]) == 2
             elif name == "fraction":
                 number = number * 10**6 // 10 ** len(parts[name])
             elif name == "hour" and "half" in parts:
@@ -163,10 +175,22 @@ def _time_fields(column: Column) -> dict[str, Array]:
             fields["month"][rows] = grammar.MONTH_NUMBERS[parts["name"].lower()]
         if not parts.keys() & {"day", "first"}:
             fields["day"][rows] = 1
+    if short_year.any():
+        years = fields["year"][short_year] = _full_years(fields["year"][short_year])
+        span = " a ".join(map(str, sorted({years.min(), years.max()})))
+        column.note(f"os anos de dois dígitos foram lidos como {span}")
     minutes = 60 * (fields["hour"] - fields["zone_hour"]) + fields["minute"] - fields["zone_minute"]
     fields["microseconds"] = (60 * minutes + fields["second"]) * 10**6 + fields["fraction"]
     fields["sound"] = (fields["minute"] < 60) & (fields["second"] <= 60)
     return fields
+
+
+def _full_years(short: Array) -> Array:
+    """The shortest run of years with these last digits, its middle between 1950 and 2049."""
+    seen = np.unique(short)
+    first = seen[np.diff(seen, prepend=seen[-1] - 100).argmax()]
+    years = 1900 + first + (short - first) % 100
+    return np.asarray(years + 100 * (years.min() + years.max() < 2 * 1950))
 
 
 def to_hours(column: Column) -> Array:
@@ -180,6 +204,8 @@ def to_dates(column: Column, dayfirst: bool | None, others: Iterable[Column] = (
     """`others` are columns already read, whose order of day and month counts as evidence."""
     fields = _time_fields(column)
     first, other = fields["first"], fields["other"]
+    if column.respelled:
+        column.note(f"números como {quote(column.respelled)} foram lidos como datas")
 
     def read(day: Array, month: Array) -> Array:
         day, month = day + fields["day"], month + fields["month"]

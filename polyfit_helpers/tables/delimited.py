@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from dataclasses import dataclass
 from itertools import islice, zip_longest
 
@@ -11,12 +12,15 @@ import pandas as pd
 from .cells import MISSING, VALUES, kind_of, kinds_of, proven_marks
 from .columns import Column, number_shapes
 from .layout import Layout, Rows, find_layout
-from .messages import TableError, quote, quote_row
+from .messages import AmbiguityError, TableError, quote, quote_row
 
 END_LINES = (60, 1000)  # the second is for long titles and footers
 MIN_LONG_TEXT = 100_000
 # The separator leaves one likely decimal mark: a comma cannot do both jobs unquoted.
 LIKELY_DECIMAL = {",": ".", ";": ","}
+_DECLARED = re.compile(r'"?sep=([\t;|,])"?[;,]*\r?\n', re.IGNORECASE)
+_PHRASE = re.compile(r"(?<!\S)[^\s#]\S*(?: \S+)+")
+_NAME_AND_UNIT = re.compile(r"(?<!\S)[^\W\d]\S* [(\[][^\s\d]\S*[)\]](?!\S)")
 
 
 @dataclass
@@ -34,7 +38,18 @@ def grid_from_rows(rows: Rows, separator: str = "") -> Grid:
 def grid_from_text(text: str, decimal: str | None) -> Grid:
     if "\n" not in text[:MIN_LONG_TEXT]:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-    separator, notes = _find_separator(text, decimal)
+    notes: list[str] = []
+    if declared := _DECLARED.match(text):
+        text, separator = text[declared.end() :], declared[1]
+    elif aligned := _quote_aligned(text):
+        text, separator = aligned, " "
+    else:
+        separator, notes = _find_separator(text, decimal)
+        head = _head(text, END_LINES[0])
+        if separator == " " and '"' not in head:
+            text = _NAME_AND_UNIT.sub(r'"\g<0>"', head) + text[len(head) :]
+        elif separator == "," and head.rstrip().endswith(";"):  # saved again by Brazilian Excel
+            text = re.sub(r"(?m)(?<!;);+(?=\r?$)", "", text)
     grid = None
     if len(text) > MIN_LONG_TEXT:
         attempts = (_long_grid(text, lines, separator, decimal) for lines in END_LINES)
@@ -74,6 +89,25 @@ def _split(text: str, separator: str) -> Rows:
     return rows
 
 
+def _quote_aligned(text: str) -> str:
+    """The text with its phrases in quotes, if runs of spaces part its columns; else nothing."""
+    head = _head(text, END_LINES[0])
+    if "  " not in head or re.search(r'[\t;|"]|,  |  ,', head):
+        return ""
+    lines = filter(None, (line.strip().removeprefix("# ") for line in head.splitlines()))
+    rows = [re.split(" {2,}", line) for line in lines]
+    data = [i for i, row in enumerate(rows) if len(row) > 1 and "number" in kinds_of(row)]
+    if 2 * len(data) < max(len(rows), 1):
+        return ""
+    if len({len(rows[i]) for i in (max(data[0] - 1, 0), *data)}) > 1:  # with the header
+        return ""
+    cells = [cell for i in data for cell in rows[i]]
+    if any(set(kinds_of(cell.split())) == {"number"} for cell in cells if " " in cell):
+        return ""
+    end = len(head) if set(kinds_of(cells)) == {"number"} and "$" not in head else len(text)
+    return _PHRASE.sub(r'"\g<0>"', text[:end]) + text[end:]
+
+
 def _find_separator(text: str, decimal: str | None) -> tuple[str, list[str]]:
     for line_count in END_LINES:
         head = _head(text, line_count)[:MIN_LONG_TEXT]
@@ -103,6 +137,12 @@ def _find_separator(text: str, decimal: str | None) -> tuple[str, list[str]]:
     if decimal == "," or (decimal is None and "," not in head.lstrip().partition("\n")[0]):
         note = f"{quote(lines[0])} foi lido como um número. Se forem duas colunas, use decimal='.'."
         return "\t", [note]
+    # Two columns would hardly have a lone value, a unit, 1,05 or 1.203,5, or a single x.
+    one_x = len(lines) > 1 and len({line.partition(",")[0] for line in lines}) == 1
+    if decimal is None and (
+        one_x or len(lines) < len(splits[","]) or re.search(r"[$%.]|,0\d", head)
+    ):
+        raise AmbiguityError("Coluna 1", lines[0], "decimal", {"um número": ",", "dois": "."})
     return ",", [
         f"{quote(lines[0])} foi lido como duas colunas. Se for um número, use decimal=','."
     ]

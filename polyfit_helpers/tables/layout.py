@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, zip_longest
 from statistics import median_high
 
 from .cells import NATIVE, VALUES, Kind, kinds_of
@@ -86,6 +86,13 @@ class _Survey:
     def is_units(self, i: int) -> bool:
         return self.is_all_words(i) and all(cell[0] in "([" for cell in self.rows[i] if cell)
 
+    def is_subheader(self, i: int) -> bool:
+        """Whether this row and the one above fill each other's gaps, as merged headings do."""
+        if i == 0 or self.values[i] or self.words[i] < 2 or self.filled[i - 1] < 2:
+            return False
+        pairs = {(bool(a), bool(b)) for a, b in zip_longest(*self.rows[i - 1 : i + 1])}
+        return pairs >= {(True, False), (False, True)} and not self.is_remark(i - 1)
+
     def last_data(self, edge: int, step: int) -> int:
         """The farthest row from `edge` that may still be data, faulty or sparse as it is."""
         for i in range(edge + step, len(self.rows) if step > 0 else -1, step):
@@ -131,7 +138,11 @@ def find_layout(rows: Rows) -> Layout:
         raise TableError(f"A tabela passa do limite de {MAX_COLUMNS} colunas.")
     survey = _Survey(rows)
     plain = list(filter(survey.is_plain_data, range(len(rows))))
-    plain = plain or [i for i, count in enumerate(survey.values) if count]
+    if not plain:
+        plain = [i for i, count in enumerate(survey.values) if count]
+        widest = max(range(len(rows)), key=survey.filled.__getitem__)
+        if widest > plain[-1] and not survey.is_remark(widest):  # settings, then a bare header
+            raise TableError(f"Não há dados abaixo do cabeçalho {quote_row(rows[widest])}.")
     first, stop = plain[0], survey.last_data(plain[-1], 1) + 1
 
     notes: list[str] = []
@@ -141,6 +152,8 @@ def find_layout(rows: Rows) -> Layout:
         series = []  # Every column has its own name already, so these years are data.
     if series:
         header_at = first
+    elif header_at is not None and survey.is_subheader(header_at):
+        header_at -= 1
     if header_at is None:
         header, start = [], survey.last_data(first, -1)
         titles = rows[:start]
@@ -149,13 +162,11 @@ def find_layout(rows: Rows) -> Layout:
         header, start, titles = series or rows[header_at], header_at + 1, rows[:header_at]
         if survey.values[header_at]:
             notes.append(f"A linha {quote_row(header)} foi lida como cabeçalho.")
-        while start < plain[-1] and survey.is_all_words(start):
+        while (start < plain[-1] and survey.is_all_words(start)) or (
+            start == header_at + 1 < first + 1 and survey.is_subheader(start)
+        ):
             notes.append(f"A linha {quote_row(rows[start])} foi lida como parte do cabeçalho.")
-            units = rows[start] + [""] * len(header)
-            header = [
-                name if kind in VALUES else f"{name} {unit}".strip()
-                for name, kind, unit in zip(header, kinds_of(header), units, strict=False)
-            ]
+            header = _join_headers(header, rows[start])
             start += 1
 
     for i in range(max(start, first) + 1, stop):
@@ -169,6 +180,15 @@ def find_layout(rows: Rows) -> Layout:
             notes += left_out(len(lines), f"{reason}, a partir de {quote_row(lines[0])}")
     margins = "\n".join(" ".join(row).strip() for row in [*titles, header, *rows[stop:]])
     return Layout(header, start, stop, margins, notes)
+
+
+def _join_headers(upper: list[str], lower: list[str]) -> list[str]:
+    """Names over their units or subnames. A merged name also heads the blanks to its right."""
+    names, merged = [], ""
+    for name, kind, below in zip_longest(upper, kinds_of(upper), lower, fillvalue=""):
+        merged = (name or merged) if below else ""
+        names.append(name if kind in VALUES else f"{name or merged} {below}".strip())
+    return names
 
 
 def _series_header(row: list[str]) -> list[str]:

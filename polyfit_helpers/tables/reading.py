@@ -3,11 +3,12 @@
 import contextlib
 import os
 import re
+from itertools import pairwise
 
 import numpy as np
 import pandas as pd
 
-from .cells import NATIVE, kind_of, proven_marks
+from .cells import ACCOUNTING_ZERO, NATIVE, kind_of, proven_marks
 from .columns import Array, Column, number_shapes, to_dates, to_hours, to_numbers
 from .delimited import LIKELY_DECIMAL, Grid, grid_from_rows, grid_from_text
 from .layout import Layout, column_names
@@ -87,12 +88,9 @@ def _assemble(grid: Grid, decimal: str | None, dayfirst: bool | None) -> pd.Data
         with contextlib.suppress(AmbiguityError):
             values[column.name] = to_dates(column, dayfirst)
     for column in columns:
-        if column.kind == "number":
+        if column.kind in ("number", "blank"):
             numbers = to_numbers(column, decimal, marks, LIKELY_DECIMAL.get(grid.separator))
             values[column.name] = _apply_codes(column, numbers, layout)
-        elif column.kind == "blank":
-            blanks = np.full(len(column.cells), np.nan) if column.whole is None else column.whole
-            values[column.name] = _apply_codes(column, blanks, layout)
         elif column.kind == "date":
             if column.name not in values:
                 values[column.name] = to_dates(column, dayfirst, dated)
@@ -141,6 +139,9 @@ def _apply_codes(column: Column, numbers: Array, layout: Layout) -> Array:
     """Read the marks whose meaning depends on the publisher."""
     if layout.dash_is_zero and "-" in column.counts and column.whole is None:
         numbers[column.having({"-"})] = 0
+    if zeros := set(filter(ACCOUNTING_ZERO.fullmatch, column.counts)):
+        numbers[column.having(zeros)] = 0
+        column.note(f"{quote(min(zeros))} foi lido como zero, como no formato contábil do Excel")
     unusable = np.isinf(numbers)
     if (coded := numbers == -9999).any():
         unusable |= coded & layout.is_inmet
@@ -153,7 +154,7 @@ def _apply_codes(column: Column, numbers: Array, layout: Layout) -> Array:
 
 
 def _join_date_and_hour(columns: list[Column], values: dict[str, Array]) -> None:
-    for day, hour in zip(columns, columns[1:], strict=False):  # noqa: RUF007
+    for day, hour in pairwise(columns):
         if day.kind != "date" or not _HOUR_NAME.match(hour.name):
             continue
         dates, hours = values[day.name], values[hour.name]

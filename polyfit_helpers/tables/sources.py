@@ -7,6 +7,7 @@ import unicodedata
 import warnings
 import zipfile
 import zlib
+from datetime import timedelta
 from pathlib import Path
 
 import charset_normalizer
@@ -24,6 +25,8 @@ _SMALLER = "Salve em outro arquivo só as linhas e colunas que vai usar."
 
 def typed_path(path: str | os.PathLike[str]) -> Path:
     """A path as typed, or as pasted from Windows with quotes and a direction mark."""
+    if not isinstance(path, str | os.PathLike):
+        raise TableError('Indique o caminho do arquivo entre aspas, como em "dados.csv".')
     return Path(os.path.expanduser(os.fspath(path).strip(" \t\r\n\"'“”\u202a\u202c")))  # noqa: PTH111
 
 
@@ -102,6 +105,8 @@ def _cell_text(cell: object) -> str:
     """A typed cell as text that reads back as the same value."""
     if isinstance(cell, float):
         return f"{cell:.0f}" if cell.is_integer() else f"{cell!r}{NATIVE}"
+    if isinstance(cell, timedelta) and cell.days > 0:
+        return f"{24 * cell.days + cell.seconds // 3600}:{str(cell).partition(':')[2]}"
     return str(cell).replace("\0", "").strip()
 
 
