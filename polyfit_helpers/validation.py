@@ -35,6 +35,8 @@ def _reject_non_numbers(items: NDArray[Any], name: str) -> None:
         if isinstance(item, Real | Decimal | np.bool_) and not isinstance(item, np.timedelta64):
             continue
         place = _place(name, items.shape, index)
+        if item is None and not items.ndim:
+            raise ValueError(f"{name} está sem valor (None). Faltou um return na sua função?")
         if item is None or item is np.ma.masked or type(item).__name__ in ("NAType", "NaTType"):
             raise ValueError(f"{place} é um valor ausente. Remova esse ponto ou preencha-o.")
         if isinstance(item, str | bytes):
@@ -80,7 +82,7 @@ def numbers(values: Any, name: str) -> NDArray[Any]:
         try:
             array = array.astype(float)
         except OverflowError:
-            place = _place(name, array.shape, np.abs(array).argmax())
+            place = _place(name, array.shape, np.abs(array.ravel()).argmax())
             raise ValueError(f"{place} é grande demais: o limite é cerca de 1e308.") from None
     if array.dtype.kind in "iu" and array.size:
         _reject_lossy_integers(array, name)
@@ -92,10 +94,15 @@ def numbers(values: Any, name: str) -> NDArray[Any]:
     return array
 
 
-def _flat(values: Any, name: str) -> NDArray[Any]:
+def _not_empty(values: Any, name: str) -> NDArray[Any]:
     array = numbers(values, name)
     if array.size == 0:
         raise ValueError(f"{name} está vazio: é preciso ao menos um valor.")
+    return array
+
+
+def _flat(values: Any, name: str) -> NDArray[Any]:
+    array = _not_empty(values, name)
     if array.ndim > 1 and array.shape[1:] != (1,):
         raise ValueError(f"{name} deve ser uma lista ou uma coluna, mas tem forma {array.shape}.")
     return array.reshape(-1)
@@ -108,9 +115,7 @@ def vector(values: Any, name: str) -> Array:
 
 def matrix(values: Any, name: str) -> Array:
     """A non-empty two-dimensional float64 array."""
-    array = numbers(values, name)
-    if array.size == 0:
-        raise ValueError(f"{name} está vazio: é preciso ao menos um valor.")
+    array = _not_empty(values, name)
     if array.ndim != 2:
         raise ValueError(f"{name} deve ser uma matriz (2 dimensões), mas tem forma {array.shape}.")
     return array.astype(float, copy=False)

@@ -94,6 +94,8 @@ def test_bad_degree_or_lambda(call):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
+        (lambda: fit(OK, OK, 1, 10**400), "λ é grande demais"),
+        (lambda: fit(OK, OK, None), "grau M está sem valor"),
         (lambda: design_matrix([1e30], 15), "passa de 1e308"),
         (lambda: fit(OK, [0, 1, 4], 2)(1e200), "previsões passa de 1e308"),
         (lambda: fit([0, 1e-200, 2e-200], [0, 1, 4], 2).weights, "pesos passa de 1e308"),
