@@ -38,7 +38,6 @@ def configure(config: Config) -> None:
     # A failing cell shows its error and the lesson goes on.
     config.VoilaConfiguration.show_tracebacks = True
     config.VoilaExecutor.allow_errors = True
-    config.VoilaExecutor.coalesce_streams = True
 
 
 def worth_logging(record: LogRecord) -> bool:

@@ -104,7 +104,7 @@ def test_a_lesson_from_start_to_finish(page, server):
         new_markdown_cell("# Primeira <b>aula</b>\n\n**Preveja.** Quanto vale $1+1$?"),
         code("segredo = 1; print('segredo')", "setup"),
         new_markdown_cell("Vale dois. ![ponto](ponto.png)"),
-        code("print('<b>', 1 + 1)"),
+        code("print('<b>', end='', flush=True); print(1 + 1)"),
         *(new_markdown_cell("segredo", metadata={"tags": [tag]}) for tag in ("exercise", "setup")),
         *(code("print('segredo'); 1 / 0", tag) for tag in ("exercise", "quiz", "check")),
         code(DEMO, "demo"),
@@ -123,7 +123,7 @@ def test_a_lesson_from_start_to_finish(page, server):
     assert "Preveja" in on_screen(page) and "Vale dois" not in on_screen(page)
     expect(page.locator(".shown mjx-container")).to_be_visible()
     press("Space")
-    assert on_screen(page) == "Vale dois. print('<b>', 1 + 1) <b> 2"
+    assert on_screen(page) == "Vale dois. print('<b>', end='', flush=True); print(1 + 1) <b>2"
     assert page.get_by_alt_text("ponto").evaluate("image => image.naturalWidth") == 1
 
     press("ArrowRight")
