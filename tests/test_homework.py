@@ -64,6 +64,10 @@ def solve(x_treino, y_treino, x_validacao, y_validacao, x_teste, y_teste, **_):
     }
 
 
+def test_excels_separator_line_is_not_a_student(run):
+    assert [row["nome"] for row in run("sep=;", "Silva, Ana;1", "Bia;2")] == ["Silva, Ana", "Bia"]
+
+
 def test_solving_a_notebook_gives_the_key(run, tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(plt, "show", plt.close)
     plt.switch_backend("agg")

@@ -9,7 +9,12 @@ from dataclasses import dataclass
 
 from polyfit_helpers.tables import TableError, read_file
 from polyfit_helpers.tables.messages import quote, quote_row
-from polyfit_helpers.tables.sources import WORKBOOK_SIGNATURES, decode, sheet_rows
+from polyfit_helpers.tables.sources import (
+    WORKBOOK_SIGNATURES,
+    declared_separator,
+    decode,
+    sheet_rows,
+)
 
 MAX_BYTES = 5 * 2**20
 MAX_STUDENTS = 2000
@@ -115,6 +120,9 @@ def _join(row: list[str], columns: list[int]) -> str:
 
 def _split(text: str, column: str | None) -> Rows:
     """Split at the separator that most lines have. In `Silva, Ana` the comma is not one."""
+    mark, text = declared_separator(text)
+    if mark:
+        return _parse(text, mark)
     lines = [line for line in text.splitlines() if line.strip()]
     mark = next((m for m in "\t;|," if sum(m in line for line in lines) > len(lines) / 2), "\t")
     rows = _parse(text, mark)

@@ -13,12 +13,12 @@ from .cells import MISSING, VALUES, kind_of, kinds_of, proven_marks
 from .columns import Column, number_shapes
 from .layout import Layout, Rows, find_layout
 from .messages import AmbiguityError, TableError, quote, quote_row
+from .sources import declared_separator
 
 END_LINES = (60, 1000)  # the second is for long titles and footers
 MIN_LONG_TEXT = 100_000
 # The separator leaves one likely decimal mark: a comma cannot do both jobs unquoted.
 LIKELY_DECIMAL = {",": ".", ";": ","}
-_DECLARED = re.compile(r'"?sep=([\t;|,])"?[;,]*\r?\n', re.IGNORECASE)
 _PHRASE = re.compile(r"(?<!\S)[^\s#]\S*(?: \S+)+")
 _NAME_AND_UNIT = re.compile(r"(?<!\S)[^\W\d]\S* [(\[][^\s\d]\S*[)\]](?!\S)")
 
@@ -39,11 +39,10 @@ def grid_from_text(text: str, decimal: str | None) -> Grid:
     if "\n" not in text[:MIN_LONG_TEXT]:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     notes: list[str] = []
-    if declared := _DECLARED.match(text):
-        text, separator = text[declared.end() :], declared[1]
-    elif aligned := _quote_aligned(text):
+    separator, text = declared_separator(text)
+    if not separator and (aligned := _quote_aligned(text)):
         text, separator = aligned, " "
-    else:
+    if not separator:
         separator, notes = _find_separator(text, decimal)
         head = _head(text, END_LINES[0])
         if separator == " " and '"' not in head:

@@ -68,6 +68,12 @@ def decode(data: bytes) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def declared_separator(text: str) -> tuple[str, str]:
+    """The separator that a first line `sep=;` gives Excel, if any, and the rest of the text."""
+    found = re.match(r'"?sep=([\t;|,])"?[;,]*\r?\n', text, re.IGNORECASE)
+    return (found[1], text[found.end() :]) if found else ("", text)
+
+
 def sheet_rows(data: bytes, sheet: str | int | None) -> tuple[list[list[str]], str, list[str]]:
     """The rows of a sheet, its name and every sheet's name; by default, the first with numbers."""
     from python_calamine import CalamineError, SheetVisibleEnum, load_workbook
