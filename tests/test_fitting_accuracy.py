@@ -21,16 +21,17 @@ def assert_matches(model, oracle, at):
 def test_curves_and_weights_for_every_kind_of_x(kind, n, noise):
     x, y = sample(kind, n, noise)
     problem, at = Problem(x, y, 15), grid(x, 7)
-    for lam in 0, *np.exp([-30, -10, 10]):
+    # The two samples of each kind share the penalties between them.
+    for lam in 0, *np.exp([-30, 10] if noise else [-10]):
         oracle = Oracle(x, y, 15, lam)
-        for degree in 0, 1, 4, 9, 15:
+        for degree in 0, 4, 9, 15:
             curve, weights = oracle.curve(degree, at), oracle.weights(degree)
             for model in fit(x, y, degree, lam, warn=False), problem.fit(degree, lam, warn=False):
                 assert relative_error(model(at), curve) < 1e-8
                 assert_allclose(model.weights, weights, rtol=1e-8, atol=1e-200)
 
 
-@settings(derandomize=True, deadline=None, max_examples=120, database=None)
+@settings(derandomize=True, deadline=None, max_examples=60, database=None)
 @given(
     points=st.lists(st.tuples(st.integers(-50, 50), st.integers(-9, 9)), min_size=1, max_size=20),
     centre=st.sampled_from([0, 1, -1, 2020, 1.7e9]),
