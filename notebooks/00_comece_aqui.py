@@ -15,13 +15,14 @@
 #
 # Nesta aula, de cerca de 20 minutos, você vai:
 #
-# - executar uma célula e conferir que tudo funciona;
+# - fazer o seu primeiro ajuste e conferir que tudo funciona;
 # - conhecer o mapa do curso e a notação;
 # - relembrar vetores e matrizes, já em NumPy.
 
 # %% [markdown]
 # ## O seu primeiro ajuste
-#
+
+# %% [markdown] tags=["setup"]
 # Esta página é um caderno (*notebook*), feito de **células** de texto e de código. Clique na célula
 # de código abaixo e tecle **Shift+Enter**: ela é executada, e a seleção passa para a seguinte.
 # Continue assim, sempre de cima para baixo. Um `[*]` à esquerda indica que o Python está
@@ -33,19 +34,21 @@ import numpy as np
 from polyfit_helpers import demos
 
 # %% [markdown]
-# Os pontos são as posições de uma bola chutada. **Preveja** a altura que faz a curva passar por
-# todos. Depois execute a célula e arraste o controle, ou clique nele e use as setas do teclado.
+# Os pontos da figura são as posições de uma bola chutada, e o controle **altura** muda a curva.
+# Faça-a passar por todos: arraste o controle, ou clique nele e use as setas do teclado.
 
 # %% tags=["demo"]
 demos.first_slider()
 
 # %% [markdown]
-# A curva acompanhou o controle? Então a instalação está certa. E você acaba de fazer, a olho, o que
-# vamos ensinar o computador a fazer sozinho: **mudar um número até a curva combinar com os dados**.
-#
-# Os botões acima de cada figura levam a casos interessantes, e **Reiniciar** volta ao começo.
+# Você acaba de fazer, a olho, o que vamos ensinar o computador a fazer sozinho: **mudar um número
+# até a curva combinar com os dados**.
 
-# %% [markdown]
+# %% [markdown] tags=["setup"]
+# Se a curva acompanhou o controle, a instalação está certa, e você pode pular a próxima seção. Os
+# botões acima de cada figura levam a casos interessantes, e **Reiniciar** volta ao começo.
+
+# %% [markdown] tags=["setup"]
 # ## Se algo não funcionou
 #
 # O tropeço mais comum é um `ModuleNotFoundError`: falta `polyfit_helpers`, `numpy` ou outro pacote.
@@ -58,7 +61,7 @@ demos.first_slider()
 # | conda | `conda activate polyfit` e, em seguida, `polyfit-lab` |
 # | pip | ative o ambiente em que instalou e digite `polyfit-lab` |
 
-# %% [markdown]
+# %% [markdown] tags=["setup"]
 # Se o erro continuar, confira o ***kernel***, o Python que executa as células. O nome dele fica no
 # canto superior direito: clique ali e escolha **Python 3 (ipykernel)**. Para saber qual Python está
 # em uso, execute `import sys; print(sys.executable)` em uma célula: o caminho deve apontar para o
@@ -68,7 +71,7 @@ demos.first_slider()
 # repita a instalação descrita no `README.md`. O curso se instala a partir da pasta do projeto; ele
 # não está no PyPI, então não tente instalá-lo pelo nome.
 
-# %% [markdown]
+# %% [markdown] tags=["setup"]
 # ### Outros tropeços
 #
 # - **A figura aparece sem controles.** É só uma imagem guardada: execute a célula.
@@ -77,8 +80,8 @@ demos.first_slider()
 # - **Os controles pararam de responder.** Veja se o terminal do curso continua aberto e use
 #   *Kernel → Restart Kernel and Run All Cells*.
 
-# %% [markdown]
-# ### Pode mexer sem medo
+# %% [markdown] tags=["setup"]
+# ## Pode mexer sem medo
 #
 # O comando `polyfit-lab` abre uma **cópia sua** das aulas, na pasta `minhas_aulas`, e nunca
 # substitui o que está lá. Salve com **Ctrl+S** (**⌘S** no Mac). Para recomeçar uma aula, digamos a
@@ -92,9 +95,11 @@ demos.first_slider()
 
 # %% [markdown]
 # ## O mapa do curso
-#
-# Siga a ordem na primeira leitura. Cada aula executa sozinha e sem internet.
-#
+
+# %% [markdown] tags=["setup"]
+# Siga a ordem na primeira leitura. Cada aula funciona sozinha e sem internet.
+
+# %% [markdown]
 # ### Primeiras ideias
 #
 # - [00 · Comece aqui](00_comece_aqui.ipynb): como uso este material?
@@ -134,7 +139,7 @@ demos.first_slider()
 # - [15 · Condicionamento](15_condicionamento.ipynb): quando desconfiar das contas do computador?
 # - [16 · Seus dados](16_seus_dados.ipynb): como aplico tudo isso à minha planilha?
 
-# %% [markdown]
+# %% [markdown] tags=["setup"]
 # ## Como estudar
 #
 # Sempre que ler **Preveja**, arrisque um palpite antes de mexer na figura: é quando o palpite falha
@@ -148,7 +153,7 @@ demos.first_slider()
 #
 # Troque os `...` pelo seu código, aqui `return 2 * x`, mantendo o recuo, e tecle Shift+Enter.
 
-# %% [markdown]
+# %% [markdown] tags=["setup"]
 # A última linha de cada exercício, `practice.check(...)`, experimenta a sua função com várias
 # entradas e responde **✓ Correto!** ou **✗ Ainda não.**, com uma explicação. Um botão abre as
 # dicas, uma de cada vez, e por fim a solução comentada.
@@ -185,9 +190,9 @@ print("v**2   =", v**2)
 # %% [markdown]
 # ### Produto escalar: multiplicar e somar
 #
-# Você compra 2 cafés e 1 pão de queijo, a 3 e 4 reais cada. A conta é
-# $2 \cdot 3 + 1 \cdot 4 = 10$. Multiplicar aos pares e somar tudo é o **produto escalar**, a
-# operação que mais usaremos:
+# Você compra 2 cafés, a 3 reais cada, e 1 pão de queijo, a 4. As quantidades estão em $\mathbf{u}$,
+# os preços em $\mathbf{v}$, e a conta é $2 \cdot 3 + 1 \cdot 4 = 10$. Multiplicar aos pares e somar
+# tudo é o **produto escalar**, a operação que mais usaremos:
 #
 # $$\mathbf{u}^T\mathbf{v} = u_1 v_1 + u_2 v_2 = \sum_{i=1}^{2} u_i v_i$$
 #
@@ -269,19 +274,28 @@ print(A.T)
 # ### Matriz vezes matriz
 #
 # Cada elemento do produto é uma linha da primeira matriz vezes uma coluna da segunda. Para isso, os
-# tamanhos do meio têm de ser iguais, e sobram os das pontas: $(2 \times 3)$ vezes $(3 \times 2)$ dá
-# $(2 \times 2)$. **Preveja** o formato de $\mathbf{A}\mathbf{A}^T$.
+# tamanhos do meio têm de ser iguais, e sobram os das pontas: em $\mathbf{A}^T\mathbf{A}$,
+# $(2 \times 3)$ vezes $(3 \times 2)$ dá $(2 \times 2)$.
 
 # %%
 print(A.T @ A)
+
+# %% [markdown]
+# O 5 do canto, por exemplo, é $2 \cdot 2 + 1 \cdot 1 + 0 \cdot 0$. **Preveja** o formato de
+# $\mathbf{A}\mathbf{A}^T$.
+
+# %%
 print("formato de A @ A.T:", (A @ A.T).shape)
 
 # %% [markdown]
 # É $3 \times 3$: entre matrizes, **a ordem dos fatores altera o produto**. Quando um `@` der erro,
 # imprima o `.shape` dos dois lados e confira os tamanhos do meio.
 #
-# Falta uma regra, que usaremos na aula 06: a transposta de um produto inverte a ordem,
-# $(\mathbf{A}\mathbf{B})^T = \mathbf{B}^T\mathbf{A}^T$.
+# ### A transposta de um produto
+#
+# Falta uma regra, que usaremos na aula 06: transpor um produto inverte a ordem dos fatores,
+# $(\mathbf{A}\mathbf{B})^T = \mathbf{B}^T\mathbf{A}^T$. O NumPy confirma que os dois lados são
+# iguais:
 
 # %%
 B = np.array([[1, 2], [3, 4]])
@@ -324,7 +338,7 @@ print(np.array_equal((A @ B).T, B.T @ A.T))
 # %% [markdown]
 # ## Resumo
 #
-# - Shift+Enter executa uma célula; vá de cima para baixo e dê um palpite antes de experimentar.
+# - Ajustar é mudar os números de uma curva até ela combinar com os dados.
 # - No código, o separador decimal é o ponto, e as posições começam em zero.
 # - `*` multiplica elemento a elemento, `@` multiplica e soma, `.T` transpõe.
 #

@@ -82,7 +82,8 @@ demos.spam_task()
 #
 # ## Segunda tentativa: mostrar exemplos
 #
-# Se é fácil dar respostas e difícil dar regras, podemos inverter o problema.
+# Se é fácil dar respostas e difícil dar regras, podemos inverter o problema: damos as respostas, e
+# o computador procura as regras.
 
 # %% tags=["figure"]
 demos.two_paradigms()
@@ -109,8 +110,8 @@ for i in range(4):
 
 # %% [markdown]
 # A função `spam.learn` dá um **peso** a cada palavra: positivo se ela puxa para spam, negativo se
-# puxa para legítima. Ela os calcula por **mínimos quadrados**, o método que você vai construir
-# neste curso. Para julgar uma mensagem, o filtro soma os pesos e olha o sinal do total.
+# puxa para legítima. Os pesos saem dos **mínimos quadrados**, o método que você vai construir neste
+# curso. Para julgar uma mensagem, o filtro soma os pesos das palavras dela e olha o sinal do total.
 #
 # Repare que não fornecemos nenhuma palavra suspeita, só os exemplos:
 
@@ -151,7 +152,7 @@ practice.check("01", placar)
 
 # %%
 mensagens_teste, y_teste = spam.messages("teste")
-suspeitas = spam.CAREFUL_LIST  # a lista caprichada; ou use a sua, como "pague taxa senha"
+suspeitas = spam.CAREFUL_LIST  # ou a sua lista, como "pague taxa senha"
 
 pelas_regras = spam.apply_rules(mensagens_teste, suspeitas)
 pelo_filtro = filtro(mensagens_teste)
@@ -172,7 +173,7 @@ for nome, y_previsto in [("regras", pelas_regras), ("aprendido", pelo_filtro)]:
 # ## Quantos exemplos são necessários?
 #
 # **Preveja.** Com apenas 10 exemplos, o filtro aprendido já ganha das regras? E, com 300, qual será
-# a palavra mais suspeita? Aumente $N$ aos poucos.
+# a palavra mais suspeita? Aumente aos poucos o número de exemplos, $N$.
 
 # %% tags=["demo"]
 demos.spam_examples(suspeitas)
@@ -183,16 +184,18 @@ demos.spam_examples(suspeitas)
 # tem solavancos e, de 130 em diante, estaciona perto de 80%.
 #
 # A palavra mais suspeita é **"seu"**! Nestas mensagens, o golpista fala do "seu cartão" e do "seu
-# prêmio", enquanto os conhecidos falam da "prova" e da "turma". O filtro não entende português: ele
+# prêmio", enquanto os conhecidos dizem "eu" e "aqui". O filtro não entende português: ele
 # aproveita qualquer regularidade dos exemplos, faça ela sentido ou não.
 
 # %% [markdown]
 # ## Tente enganar os dois
 #
-# A soma do filtro aprendido parte de um pequeno valor inicial, que a aula 02 explica.
+# Digite uma mensagem ou use os botões: cada filtro mostra a sua resposta e os seus motivos. A soma
+# do filtro aprendido inclui todas as palavras que ele conhece (a figura mostra até oito) e um
+# pequeno valor inicial, que a aula 02 explica.
 #
-# Digite uma mensagem ou use os botões. **Preveja:** se um golpista acrescentar ao golpe uma frase
-# inocente sobre a aula de amanhã, qual dos filtros se deixa enganar?
+# **Preveja.** Se um golpista acrescentar ao golpe uma frase inocente sobre a aula de amanhã, qual
+# dos filtros se deixa enganar?
 
 # %% tags=["demo"]
 demos.spam_message(suspeitas)
@@ -234,7 +237,8 @@ acertos = np.array(
 assert acertos[0] == 55 and np.all(abs(acertos[3:7] - 64) <= 2) and np.all(acertos[7:] > 66)
 assert np.all(abs(acertos[12:] - 80) <= 2) and np.any(np.diff(acertos) < 0)
 peso = dict(zip(filtro.vocabulary, filtro.weights[1:], strict=True))
-assert max(peso, key=peso.get) == "seu" and peso["prova"] < 0 and peso["turma"] < 0
+assert max(peso, key=peso.get) == "seu"
+assert {"eu", "aqui"} < set(sorted(peso, key=peso.get)[:5])
 
 # %% [markdown] tags=["quiz"]
 # ## Teste rápido

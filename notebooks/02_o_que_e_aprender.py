@@ -40,8 +40,8 @@ demos.message_to_prediction(vocabulario)
 
 # %% [markdown]
 # São três passos: **contar** as palavras do vocabulário, **multiplicar** cada contagem pelo seu
-# peso e **somar**. Se a soma é positiva, a previsão é spam. As contagens mudam com a mensagem; os
-# pesos ficam parados, pois são o que o filtro aprendeu.
+# peso e **somar**, a partir de um valor inicial, $w_0$. Se a soma é positiva, a previsão é spam. As
+# contagens mudam com a mensagem; os pesos ficam parados, pois são o que o filtro aprendeu.
 #
 # Com a **Ordem trocada**, nada muda: as contagens são as mesmas. E o **Golpe discreto** não usa
 # nenhuma das oito palavras; para este filtro, ele é igual a uma mensagem em branco.
@@ -53,13 +53,13 @@ demos.message_to_prediction(vocabulario)
 #
 # | Peça | O que é | No filtro de spam |
 # |---|---|---|
-# | **Dados** $x$ | as **características** (ou atributos) de um exemplo | as oito contagens |
+# | **Dados** $x$ | as **características** do exemplo | as oito contagens |
 # | **Resposta** $y$ | o que queremos prever | $+1$ (spam) ou $-1$ (legítima) |
-# | **Modelo** $f$ | a função que leva de $x$ a uma previsão | o sinal da soma |
+# | **Modelo** $f$ | a função que faz a previsão | o sinal da soma |
 #
 # Gostaríamos que $y = f(x)$ sempre. Como o modelo pode errar, a previsão ganha um símbolo próprio,
-# com chapéu: $\hat{y} = f(x)$. Quando há várias características, elas formam um vetor,
-# $\mathbf{x}$.
+# com chapéu: $\hat{y} = f(x)$. Quando há várias características (ou atributos), elas formam um
+# vetor, $\mathbf{x}$.
 
 # %% [markdown] tags=["exercise"]
 # ### Exercício 1: do texto aos números
@@ -90,11 +90,11 @@ print(x)
 
 # %% [markdown]
 # Daqui em diante o texto não importa mais: o modelo só enxerga esses oito números. Cada um tem o
-# seu peso, e há ainda um peso $w_0$, o ponto de partida da soma:
+# seu peso, e o peso $w_0$ é o ponto de partida da soma $s$:
 #
 # $$s = w_0 + w_1 x_1 + w_2 x_2 + \cdots + w_8 x_8
 # \qquad\qquad
-# \hat{y} = \begin{cases} +1 & \text{se } s > 0 \\ -1 & \text{caso contrário} \end{cases}$$
+# \hat{y} = \begin{cases} +1 & \text{se } s > 0 \\ -1 & \text{se } s \le 0 \end{cases}$$
 #
 # Copiando os pesos da figura, só das palavras que aparecem:
 
@@ -146,8 +146,8 @@ w = least_squares(X, y, lam=10)
 print(w.round(2))
 
 # %% [markdown]
-# São os pesos da figura. **Aprender foi isto: escolher nove números a partir dos exemplos.** Há,
-# portanto, duas coisas diferentes em jogo:
+# São os pesos da primeira figura. **Aprender foi isto: escolher nove números a partir dos
+# exemplos.** Há, portanto, duas coisas diferentes em jogo:
 
 # %% tags=["figure"]
 demos.algorithm_and_model()
@@ -164,8 +164,8 @@ demos.algorithm_and_model()
 # %% [markdown]
 # ### As características importam
 #
-# O filtro da aula 01 usa o mesmo algoritmo, mas conta todas as palavras que aparecem em pelo menos
-# duas mensagens de treino. **Preveja:** quanto se perde ficando com apenas oito?
+# O filtro da aula 01, que acertou 81% no teste, usa o mesmo algoritmo, mas conta todas as palavras
+# que aparecem em pelo menos duas mensagens de treino. **Preveja:** quanto acerta o de oito?
 
 # %%
 mensagens_teste, y_teste = spam.messages("teste")

@@ -72,7 +72,8 @@ print(f"censo de 2022: {populacao[-1]:.1f}")
 # **Preveja.** O erro em 2022 será parecido com o erro de validação do grau escolhido?
 
 # %%
-erros = cross_validation_map(x, y, range(11), [0], np.arange(12))[:, 0]
+partes = np.arange(12)  # cada censo é uma parte
+erros = cross_validation_map(x, y, range(11), [0], partes)[:, 0]  # M de 0 a 10, λ = 0
 M = erros.argmin()
 
 print(f"grau escolhido: {M}, com erro de validação {erros[M]:.1f}")
@@ -82,8 +83,11 @@ print(f"erro em 2022: {fit(x, y, M)(2022) - populacao[-1]:.1f}")
 # A validação cruzada evita os graus absurdos, mas promete um erro de 6,7 milhões, e o de 2022 é de
 # 30,0. Em dez das doze rodadas, o ponto deixado de fora tinha vizinhos dos dois lados: ela mediu
 # sobretudo a **interpolação**.
+
+# %% [markdown]
+# ### O futuro pode ser diferente
 #
-# Além disso, o país mudou: as famílias ficaram menores, e o crescimento perdeu força. A parábola
+# O país também mudou: as famílias ficaram menores, e o crescimento perdeu força. A parábola
 # não sabe disso. Quem projeta populações usa nascimentos, mortes e migrações, e não apenas o ano.
 #
 # Se o objetivo é prever o futuro, avalie o modelo do mesmo jeito: treine até uma data e meça o erro
@@ -125,12 +129,15 @@ practice.check("16", erro_no_futuro)
 z = (x - 1941) / 69
 lam = np.exp(10)
 
-print("em anos:", fit(x, y, 4, lam)(x[[0, -1]]).round(1))  # previsões para 1872 e 2010
-print("em z:   ", fit(z, y, 4, lam)(z[[0, -1]]).round(1))
+print(f"censo de 2010:  {y[-1]:5.1f}")
+print(f"ajuste em anos: {fit(x, y, 4, lam)(x[-1]):5.1f}")
+print(f"ajuste em z:    {fit(z, y, 4, lam)(z[-1]):5.1f}")
 
 # %% [markdown]
 # Em anos, a curva continua acompanhando os dados. Em $z$, ela desaba para perto de **zero**, porque
-# $w_0$ também é penalizado.
+# todos os pesos encolhem, inclusive $w_0$.
+#
+# ### Puxar para a média, e não para zero
 #
 # Zero é um palpite ruim para uma população. Por isso daremos mais um passo: ajustar $y - \bar{y}$,
 # em que $\bar{y}$ é a média de $y$, e somar $\bar{y}$ de volta às previsões. Assim, uma penalidade
@@ -140,7 +147,8 @@ print("em z:   ", fit(z, y, 4, lam)(z[[0, -1]]).round(1))
 # ### Exercício 2: um ajuste para qualquer unidade
 #
 # Junte os dois passos: ajuste $y - \bar{y}$ em função de $z$, com grau `M` e a penalidade dada por
-# `ln_lambda`. Devolva as previsões em `x_novo`, na unidade original de $y$.
+# `ln_lambda`. Calcule o centro e a escala a partir de `x`, que nem sempre será o do censo. Devolva
+# as previsões em `x_novo`, na unidade original de $y$.
 
 
 # %% tags=["exercise"]
@@ -150,31 +158,6 @@ def prever_padronizado(x, y, M, ln_lambda, x_novo):
 
 
 practice.check("16", prever_padronizado)
-
-# %% [markdown]
-# ## Agora, os seus dados
-#
-# O painel abaixo faz esse ajuste em qualquer tabela. Ele começa com os treze censos. À direita
-# ficam os **resíduos** $\hat{y}_i - y_i$, em uma escala que se adapta a eles: repare nos números
-# das linhas pontilhadas.
-#
-# **Preveja** e experimente:
-#
-# 1. Com $M = 1$, os resíduos parecem sorteados ou formam um desenho?
-# 2. Com o grau máximo, para onde vai a curva quando $\ln\lambda$ cresce?
-# 3. Clique em **Sugerir M e λ**. O que acontece com os resíduos?
-
-# %% tags=["demo"]
-demos.own_data()
-
-# %% [markdown]
-# 1. Formam um arco: a reta fica abaixo dos dados nas pontas e acima no meio. Um **desenho nos
-#    resíduos** é algo que o modelo deixou de aprender.
-# 2. Ela se acalma e, por fim, vira quase uma reta horizontal na média, perto de 89 milhões.
-# 3. A sugestão é $M = 6$ com $\ln\lambda = -8$. O arco some, e nenhum resíduo chega a 3 milhões.
-#
-# A sugestão é o menor grau cujo erro de validação fica a até 1% do melhor. Tome-a como ponto de
-# partida: com poucos dados, outro sorteio das partes pode dar outra resposta.
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.
@@ -192,16 +175,42 @@ assert np.abs(fit(z_13, desvios, 6, np.exp(-8))(z_13) - desvios).max() < 3
 assert np.abs(fit(z_13, desvios, 12, np.exp(7))(z_13)).max() < 3
 
 # %% [markdown]
+# ## Agora, os seus dados
+#
+# O painel a seguir ajusta $y - \bar{y}$ em função de $z$, em qualquer tabela. Ele começa com os
+# treze censos. À direita ficam os **resíduos** $\hat{y}_i - y_i$, em uma escala que se adapta a
+# eles: repare nos números das linhas pontilhadas.
+#
+# **Preveja** e experimente:
+#
+# 1. Com $M = 1$, os resíduos parecem sorteados ou formam um desenho?
+# 2. Com o grau máximo, para onde vai a curva quando $\ln\lambda$ cresce?
+# 3. Clique em **Sugerir M e λ**. O que acontece com os resíduos?
+
+# %% tags=["demo"]
+demos.own_data()
+
+# %% [markdown]
+# 1. Os resíduos formam um arco: a reta fica abaixo dos dados nas pontas e acima no meio. Um
+#    **desenho nos resíduos** é algo que o modelo deixou de aprender.
+# 2. A curva se acalma e, por fim, vira quase uma reta horizontal na média, perto de 89 milhões.
+# 3. A sugestão é $M = 6$ com $\ln\lambda = -8$. O arco some, e nenhum resíduo chega a 3 milhões.
+#
+# A sugestão é o menor grau cujo erro de validação fica a até 1% do melhor. Tome-a como ponto de
+# partida: com poucos dados, outro sorteio das partes pode dar outra resposta.
+
+# %% [markdown] tags=["setup"]
 # ### Abra um arquivo
 #
 # Serve um CSV, um TXT ou uma planilha do Excel: medidas de laboratório, a conta de luz, uma tabela
 # do IBGE, do INMET ou do Banco Central. Nada sai do computador em que o Jupyter está rodando.
 #
-# 1. Clique em **Enviar arquivo** (até 7 MB) ou escreva o caminho do arquivo (até 100 MB) e
-#    clique em **Abrir**.
+# 1. No painel, clique em **Enviar arquivo…** (até 7 MB) ou escreva o caminho do arquivo (até
+#    100 MB) e clique em **Abrir**.
 # 2. **Confira a prévia e as notas**, que dizem o que ficou de fora e por quê. Se `1.203` ou
 #    `01/02/2024` tiver duas leituras, o painel pergunta qual é a certa.
-# 3. Escolha as colunas $x$ e $y$. Se os anos forem os nomes das colunas, escolha uma linha.
+# 3. Escolha a **coluna x** e a **coluna y**. Se os anos forem os nomes das colunas, escolha a
+#    **linha**.
 # 4. Mova $M$ e $\ln\lambda$, peça a sugestão e olhe os resíduos.
 
 # %% [markdown]
@@ -215,7 +224,7 @@ assert np.abs(fit(z_13, desvios, 12, np.exp(7))(z_13)).max() < 3
 # | Zero em todos os pontos | Sobreajuste |
 # | Uma nuvem sem forma | Nada: é o que se espera do ruído |
 
-# %% [markdown]
+# %% [markdown] tags=["setup"]
 # ### Leve o resultado com você
 #
 # **Salvar figura** e **Salvar valores** criam arquivos na pasta `meus_dados`, ao lado desta aula.

@@ -9,16 +9,10 @@ from polyfit_helpers.display import style
 Point = tuple[float, float]
 
 
-def blank_page(figure: Figure) -> Axes:
-    """Cover the figure with invisible axes that run from 0 to 1."""
-    axes = figure.add_axes((0, 0, 1, 1), xlim=(0, 1), ylim=(0, 1))
-    axes.set_axis_off()
-    return axes
-
-
 def canvas(figure: Figure) -> Axes:
-    """Return a blank page measured in inches, so that corners and arrowheads keep their shape."""
-    axes = blank_page(figure)
+    """Cover the figure with invisible axes in inches, so that corners keep their shape."""
+    axes = figure.add_axes((0, 0, 1, 1))
+    axes.set_axis_off()
     axes.set(xlim=(0, figure.get_figwidth()), ylim=(0, figure.get_figheight()))
     return axes
 

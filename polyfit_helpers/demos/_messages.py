@@ -4,7 +4,7 @@ import re
 import textwrap
 import unicodedata
 
-from matplotlib.axes import Axes
+from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 from matplotlib.text import Text
 
@@ -20,17 +20,17 @@ def fit_text(text: str, columns: int = COLUMNS, lines: int = 2) -> str:
     return textwrap.fill(_UNDRAWABLE.sub("□", text), columns, max_lines=lines, placeholder=" […]")
 
 
-def plain_text(page: Axes, x: float, y: float, size: float = 12.5) -> Text:
+def plain_text(figure: Figure, x: float, y: float, size: float = 12.5) -> Text:
     """Add an empty fixed-width text that hangs from (x, y)."""
-    return page.text(
+    return figure.text(
         x, y, "", va="top", family="monospace", size=size, parse_math=False, animated=True
     )
 
 
-def message_card(page: Axes) -> Text:
+def message_card(figure: Figure) -> Text:
     """Add a grey band across the top, and return its two lines of text."""
-    page.add_patch(Rectangle((0.02, 0.83), 0.96, 0.15, color=(style.GREY, 0.1), lw=0))
-    return plain_text(page, 0.04, 0.955)
+    figure.add_artist(Rectangle((0.02, 0.83), 0.96, 0.15, color=(style.GREY, 0.1), lw=0))
+    return plain_text(figure, 0.04, 0.955)
 
 
 def verdict(is_spam: bool) -> str:

@@ -4,7 +4,6 @@ import math
 
 from matplotlib.figure import Figure
 
-from polyfit_helpers.demos._diagram import blank_page
 from polyfit_helpers.display import Demo, Slider, panels, style
 from polyfit_helpers.display.stage import Update
 from polyfit_helpers.display.style import number
@@ -42,13 +41,12 @@ def _scene(figure: Figure) -> Update:
     axes.text(2.2, 0.2, "u", color=style.BLUE, size=16, weight="bold")
     legs = panels.line(axes, style.REFERENCE)
     arrow = panels.line(axes, style.FIT, label="v", zorder=1.5)
-    page = blank_page(figure)
-    page.text(0.48, 0.86, f"u = {list(U)}", size=16, color=style.BLUE, weight="bold")
-    entries = page.text(0.7, 0.86, "", size=16, color=style.VERMILION, weight="bold")
-    page.text(0.48, 0.65, "Produto escalar", size=13, weight="bold")
-    product = page.text(0.48, 0.54, "", size=16)
-    page.text(0.48, 0.33, "Norma: o comprimento da seta v", size=13, weight="bold")
-    norm = page.text(0.48, 0.22, "", size=16)
+    figure.text(0.48, 0.86, f"u = {list(U)}", size=16, color=style.BLUE, weight="bold")
+    entries = figure.text(0.7, 0.86, "", size=16, color=style.VERMILION, weight="bold")
+    figure.text(0.48, 0.65, "Produto escalar", size=13, weight="bold")
+    product = figure.text(0.48, 0.54, "", size=16)
+    figure.text(0.48, 0.33, "Norma: o comprimento da seta v", size=13, weight="bold")
+    norm = figure.text(0.48, 0.22, "", size=16)
 
     def update(v1: int, v2: int) -> str:
         a, b = (f"({number(value)})" if value < 0 else str(value) for value in (v1, v2))

@@ -4,7 +4,6 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from polyfit_helpers import spam
-from polyfit_helpers.demos._diagram import blank_page
 from polyfit_helpers.demos._messages import fit_text, message_card, signed, verdict
 from polyfit_helpers.display import Demo, Slider, TextBox, panels, style
 from polyfit_helpers.display.stage import Update
@@ -26,8 +25,7 @@ def message_to_prediction(vocabulary: list[str]) -> Demo:
         learned = spam.learn(*spam.messages("treino"), vocabulary)
         w = learned.weights
         rows = np.arange(len(w))
-        page = blank_page(figure)
-        card = message_card(page)
+        card = message_card(figure)
         counts, weights, total = (
             figure.add_axes((left, 0.19, width, 0.53), ylim=(len(w) - 0.4, -0.6), yticks=[])
             for left, width in ((0.13, 0.22), (0.39, 0.2), (0.63, 0.34))
@@ -51,7 +49,7 @@ def message_to_prediction(vocabulary: list[str]) -> Demo:
         look = {"color": style.AMBER, "linewidth": 11, "solid_capstyle": "butt"}
         steps = panels.line(total, look)
         end = panels.line(total, style.FIT, marker="D", markersize=9, clip_on=False)
-        result = page.text(0.5, 0.03, "", ha="center", size=14, weight="bold")
+        result = figure.text(0.5, 0.03, "", ha="center", size=14, weight="bold")
 
         def update(message: str, read: int) -> str:
             pieces = message.split()

@@ -4,7 +4,6 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from polyfit_helpers import spam
-from polyfit_helpers.demos._diagram import blank_page
 from polyfit_helpers.demos._messages import fit_text, message_card, plain_text, signed, verdict
 from polyfit_helpers.display import Demo, TextBox, panels, style
 from polyfit_helpers.display.stage import Update
@@ -12,8 +11,8 @@ from polyfit_helpers.display.stage import Update
 OBVIOUS = "Clique aqui e pague a taxa para receber o seu prêmio."
 EXAMPLES = {
     "Recado de família": "Mãe, pague a taxa da matrícula amanhã, por favor.",
+    "Golpe com disfarce": f"{OBVIOUS} Amanhã vai ter aula na sala da turma.",
     "Letras trocadas": "Cl1que e p4gue a t4xa: pr3mio gr4tis!",
-    "Golpe com disfarce": "Clique aqui e pague a taxa. Amanhã vai ter aula na sala da turma.",
 }
 HEAVIEST = 8
 
@@ -24,12 +23,11 @@ def spam_message(suspicious: str = spam.CAREFUL_LIST) -> Demo:
 
     def scene(figure: Figure) -> Update:
         learned = spam.learn(*spam.messages("treino"))
-        page = blank_page(figure)
-        card = message_card(page)
-        rules_say = page.text(0.04, 0.73, "", size=14, weight="bold")
-        page.text(0.04, 0.64, "Palavras da lista que aparecem:", size=12)
-        reasons = plain_text(page, 0.04, 0.59)
-        filter_says = page.text(0.45, 0.73, "", size=14, weight="bold")
+        card = message_card(figure)
+        rules_say = figure.text(0.04, 0.73, "", size=14, weight="bold")
+        figure.text(0.04, 0.64, "Palavras da lista que aparecem:", size=12)
+        reasons = plain_text(figure, 0.04, 0.59)
+        filter_says = figure.text(0.45, 0.73, "", size=14, weight="bold")
         axes = figure.add_axes((0.45, 0.15, 0.52, 0.54), xlim=(-1, 1), ylim=(HEAVIEST - 0.4, -0.6))
         axes.set(yticks=[], xticks=[-1, -0.5, 0, 0.5, 1])
         axes.set_xlabel("← legítima      palavras que mais pesaram      spam →")

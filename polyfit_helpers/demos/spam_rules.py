@@ -6,7 +6,6 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from polyfit_helpers import spam
-from polyfit_helpers.demos._diagram import blank_page
 from polyfit_helpers.demos._messages import fit_text, percent, plain_text
 from polyfit_helpers.display import Demo, Slider, TextBox, panels, style
 from polyfit_helpers.display.stage import Update
@@ -38,11 +37,10 @@ def _scene(figure: Figure) -> Update:
     thick: style.Look = {"linewidth": 36, "solid_capstyle": "butt"}
     axes.plot(*panels.segments(0, [0, 1], each, [0, 1]), color=style.LIGHT_GREY, **thick)
     bars = panels.line(axes, style.FIT, label="barradas", **thick)
-    page = blank_page(figure)
-    title = page.text(0.5, 0.92, "", ha="center", size=14)
-    page.text(0.03, 0.285, "Um spam que passou", size=12, weight="bold")
-    page.text(0.53, 0.285, "Uma legítima barrada", size=12, weight="bold")
-    examples = [plain_text(page, x, 0.25, size=12) for x in (0.03, 0.53)]
+    title = figure.text(0.5, 0.92, "", ha="center", size=14)
+    figure.text(0.03, 0.285, "Um spam que passou", size=12, weight="bold")
+    figure.text(0.53, 0.285, "Uma legítima barrada", size=12, weight="bold")
+    examples = [plain_text(figure, x, 0.25, size=12) for x in (0.03, 0.53)]
 
     @lru_cache(maxsize=1)
     def hits(suspicious: str) -> spam.Array:

@@ -98,7 +98,7 @@ class _ResidualPanel:
             look = style.RESIDUAL | {"linewidth": 2.2, "solid_capstyle": "round"}
             self.x = (x[self.starts] + np.maximum.reduceat(x, self.starts)) / 2
         self.marks = panels.line(axes, look, label="resíduos", snap=False)
-        axes.set_title("ŷ − y" if self.starts is None else "ŷ − y, do menor ao maior")
+        axes.set_title("ŷ − y" if self.starts is None else "faixa de ŷ − y")
 
     def show(self, residuals: Array) -> None:
         largest = max(np.abs(residuals).max(), self.negligible)

@@ -82,6 +82,12 @@ EXERCISES = [
                 lambda palavras, suspeitas, minimo: len({*palavras} & {*suspeitas}) >= minimo,
             ),
             Mistake(
+                "Falta devolver `False` quando a mensagem não deve ser barrada.",
+                lambda palavras, suspeitas, minimo: (
+                    deve_barrar(palavras, suspeitas, minimo) or None
+                ),
+            ),
+            Mistake(
                 "Parece que a função decide logo na primeira palavra. Veja se o `return` ficou "
                 "dentro do laço: ele deve vir depois, com menos recuo.",
                 lambda palavras, suspeitas, minimo: deve_barrar(palavras[:1], suspeitas, minimo),

@@ -99,6 +99,11 @@ EXERCISES = [
                 "pontos depois do corte.",
                 lambda x, y, M, corte: rms(fit(x[x <= corte], y[x <= corte], M)(x), y),
             ),
+            Mistake(
+                "Parece que você usou `corte` como uma posição, em `x[:corte]`. Ele é um valor de "
+                "x, como um ano: escolha os pontos comparando `x` com ele.",
+                lambda x, y, M, corte: rms(fit(x[:corte], y[:corte], M)(x[corte:]), y[corte:]),
+            ),
         ],
     ),
     Exercise(
@@ -161,6 +166,13 @@ EXERCISES = [
                     (x_novo - x.mean()) / np.ptp(x) * 2,
                 ),
                 lambda x, y, M, ln_lambda, x_novo: _centred(x, y, M, ln_lambda, x_novo),
+            ),
+            Mistake(
+                "1941 e 69 são o centro e a escala do censo. Calcule os do `x` que a função "
+                "recebe.",
+                lambda x, y, M, ln_lambda, x_novo: _centred(
+                    (x - 1941) / 69, y, M, ln_lambda, (x_novo - 1941) / 69
+                ),
             ),
         ],
     ),
