@@ -58,8 +58,8 @@ demos.polynomial_terms()
 # $$\hat{y}(x, \mathbf{w}) = w_0 + w_1 x + w_2 x^2 + \dots + w_M x^M = \sum_{j=0}^{M} w_j x^j$$
 #
 # Essa é a **função de predição**. O chapéu em $\hat{y}$ distingue a previsão do valor observado
-# $y$, e $\mathbf{w}$ é a lista dos pesos. O símbolo $\sum$ manda somar os termos $w_j x^j$ com $j$
-# de 0 a $M$; como $x^0 = 1$, o primeiro é apenas $w_0$.
+# $y$, e $\mathbf{w}$ é a lista dos pesos. Como na aula 00, $\sum$ manda somar os termos $w_j x^j$
+# com $j$ de 0 a $M$; o primeiro é apenas $w_0$, pois $x^0 = 1$.
 #
 # A contagem começa no zero, então o grau $M$ tem **$M + 1$ pesos**. Nós escolhemos o grau; os pesos
 # virão dos dados.
@@ -68,8 +68,11 @@ demos.polynomial_terms()
 # ## De volta à bola
 #
 # Na regressão, os dados são $N$ pares $(x_1, y_1), \dots, (x_N, y_N)$ ou, abreviando,
-# $\{(x_i, y_i)\}_{i=1}^{N}$. Procuramos o polinômio que melhor os acompanha. Vamos comparar cinco
-# medidas da bola, inventadas para o exemplo, com um palpite de grau 2:
+# $\{(x_i, y_i)\}_{i=1}^{N}$. Na aula 02, o índice de $x$ numerava as características; daqui em
+# diante, ele numera os pontos.
+#
+# Procuramos o polinômio que melhor acompanha os dados. Vamos comparar cinco medidas da bola,
+# inventadas para o exemplo, com um palpite de grau 2:
 #
 # $$\hat{y} = 1 + 10x - 5x^2$$
 
@@ -103,8 +106,8 @@ print("diferença:", y_previsto - y)
 # \mathbf{w} = [w_0,\ w_1,\ w_2,\ \dots,\ w_M]^T$$
 #
 # $\boldsymbol{\phi}(x)$, que se lê "fi de $x$", é o **vetor de características**: de um único
-# número, fabricamos $M + 1$ características. O $T$, de transposto, avisa que esses vetores são
-# colunas, escritas deitadas para poupar espaço.
+# número, fabricamos $M + 1$ características. O $T$, a transposta da aula 00, avisa que esses
+# vetores são colunas, escritas deitadas para poupar espaço.
 
 # %% [markdown] tags=["exercise"]
 # ### Exercício 1: o vetor de características
@@ -124,7 +127,7 @@ practice.check("03", phi)
 # %% [markdown]
 # ## A previsão é um produto escalar
 #
-# Multiplicar dois vetores posição a posição e somar os resultados é o **produto escalar**. Com
+# Como vimos na aula 00, o **produto escalar** multiplica dois vetores aos pares e soma tudo. Com
 # $\mathbf{w}$ e $\boldsymbol{\phi}(x)$, essa conta é exatamente o nosso polinômio:
 #
 # $$\hat{y}(x, \mathbf{w}) = \begin{bmatrix} w_0 & w_1 & \cdots & w_M \end{bmatrix}
@@ -162,7 +165,7 @@ practice.check("03", prever)
 # ## Entre duas medidas
 #
 # Já podemos responder à pergunta do início. Onde estava a bola em $x = 0{,}8$, instante que ninguém
-# mediu? Vamos fazer a conta das duas maneiras. Em NumPy, o produto escalar é `@`.
+# mediu? Vamos fazer a conta das duas maneiras. Lembre que o produto escalar é `@`.
 
 # %%
 caracteristicas = np.array([1, 0.8, 0.8**2])

@@ -49,7 +49,7 @@ demos.regression_matrix()
 # %% [markdown]
 # ## O caso geral
 #
-# Com $N$ pontos e grau $M$, a **matriz de regressão** tem tamanho $N \times (M + 1)$, e a sua
+# Com $N$ pontos e grau $M$, a **matriz de regressão** tem formato $N \times (M + 1)$, e a sua
 # linha $i$ é o vetor $\boldsymbol{\phi}(x_i)$ deitado:
 #
 # $$\mathbf{X} = \begin{bmatrix} 1 & x_1 & x_1^2 & \cdots & x_1^M \\
@@ -95,7 +95,7 @@ y = np.array([1.0, 5.0, 4.0, 7.0, 8.0])  # nota
 
 X = MatrizRegressao(x, 2)
 print(X)
-print("tamanho:", X.shape)
+print("formato:", X.shape)
 
 # %% [markdown]
 # São cinco linhas e três colunas. As notas ficaram de fora: $\mathbf{X}$ é feita **só das
@@ -104,9 +104,9 @@ print("tamanho:", X.shape)
 # %% [markdown]
 # ## Todas as previsões de uma vez
 #
-# Multiplicar uma matriz por um vetor é fazer o produto escalar de **cada linha** com o vetor. A
-# linha $i$ vezes $\mathbf{w}$ dá $\mathbf{w}^T\boldsymbol{\phi}(x_i)$, a previsão no ponto $i$.
-# Logo, $\hat{\mathbf{y}} = \mathbf{X}\mathbf{w}$:
+# Como na aula 00, multiplicar uma matriz por um vetor é fazer o produto escalar de **cada linha**
+# com o vetor. A linha $i$ vezes $\mathbf{w}$ dá $\mathbf{w}^T\boldsymbol{\phi}(x_i)$, a previsão no
+# ponto $i$. Logo, $\hat{\mathbf{y}} = \mathbf{X}\mathbf{w}$:
 #
 # $$\begin{bmatrix} \hat{y}_1 \\ \hat{y}_2 \\ \vdots \\ \hat{y}_N \end{bmatrix} =
 # \begin{bmatrix} 1 & x_1 & x_1^2 & \cdots & x_1^M \\ 1 & x_2 & x_2^2 & \cdots & x_2^M \\

@@ -47,7 +47,7 @@ w = np.array([2.0, 1.0])
 demos.error_slopes(x, y)
 
 # %% [markdown]
-# Ainda não: acertar um peso desacerta o outro. O erro diminui a cada rodada, mas você desce em
+# Ainda não: acertar um peso desacerta o outro. O erro diminui a cada tentativa, mas você desce em
 # zigue-zague. No fundo, as duas inclinações são zero **ao mesmo tempo**, e duas condições
 # simultâneas formam um sistema de equações. Vamos descobrir qual.
 #
@@ -80,9 +80,10 @@ print("E =", E(w))
 # %% [markdown]
 # ## Passo 2: abrir os parênteses
 #
-# Transpor um produto inverte a ordem dos fatores: $(\mathbf{X}\mathbf{w})^T =
-# \mathbf{w}^T\mathbf{X}^T$. O primeiro parêntese vira $\mathbf{w}^T\mathbf{X}^T - \mathbf{y}^T$.
-# Multiplicando cada termo dele por cada termo do segundo, sem trocar a ordem:
+# Como vimos na aula 00, transpor um produto inverte a ordem dos fatores:
+# $(\mathbf{X}\mathbf{w})^T = \mathbf{w}^T\mathbf{X}^T$. O primeiro parêntese vira
+# $\mathbf{w}^T\mathbf{X}^T - \mathbf{y}^T$. Multiplicando cada termo dele por cada termo do
+# segundo, sem trocar a ordem:
 #
 # $$E(\mathbf{w}) = \frac{1}{2}\left(\mathbf{w}^T\mathbf{X}^T\mathbf{X}\mathbf{w} -
 # \mathbf{w}^T\mathbf{X}^T\mathbf{y} - \mathbf{y}^T\mathbf{X}\mathbf{w} +

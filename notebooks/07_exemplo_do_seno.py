@@ -119,7 +119,8 @@ demos.sine_picture(x, y)
 #
 # Já construímos tudo de que precisamos: `MatrizRegressao`, na aula 05, e `MinimosQuadrados`, na 06.
 # A partir de agora, vamos importá-las do pacote do curso. Essas versões resolvem o mesmo problema,
-# mas avisam quando há algo errado com os dados e resistem melhor aos erros de arredondamento.
+# mas avisam quando há algo errado com os dados e resistem melhor aos erros de arredondamento. (Em
+# inglês, elas se chamam `design_matrix` e `least_squares`; a segunda apareceu na aula 02.)
 
 # %%
 from polyfit_helpers import MatrizRegressao, MinimosQuadrados
@@ -148,7 +149,7 @@ practice.check("07", ajustar_e_prever)
 X = MatrizRegressao(x, 3)
 w = MinimosQuadrados(X, y)
 
-print("tamanho de X:", X.shape)
+print("formato de X:", X.shape)
 print("w* =", w.round(4))
 
 # %% [markdown]

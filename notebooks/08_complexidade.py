@@ -22,7 +22,7 @@
 import numpy as np
 
 from polyfit_helpers import demos, fit, lecture_data, practice
-from polyfit_helpers.datasets import sine_sample, sine_test_set
+from polyfit_helpers.datasets import sine_test_set
 from polyfit_helpers.evaluation import rms
 
 x, y = lecture_data()
@@ -85,9 +85,9 @@ practice.check("08", erro_rms)
 # %% [markdown]
 # ## Treino e teste
 #
-# Os pontos usados no ajuste formam o conjunto de **treino**: são a lista de exercícios. A prova é
-# o conjunto de **teste**, com pontos da mesma origem que o modelo nunca viu. O nosso tem 400 pontos
-# do mesmo seno, com ruído novo.
+# Como na aula 01, os exemplos usados para aprender formam o conjunto de **treino**: são a lista de
+# exercícios. A prova é o conjunto de **teste**, com pontos da mesma origem que o modelo nunca viu.
+# O nosso, que `sine_test_set()` entrega pronto, tem 400 pontos do mesmo seno, com ruído novo.
 #
 # Daqui em diante, usaremos dois atalhos do curso:
 #
@@ -168,6 +168,8 @@ demos.degree()
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.
+from polyfit_helpers.datasets import sine_sample
+
 treino = np.array([rms(fit(x, y, M)(x), y) for M in range(10)])
 teste = np.array([rms(fit(x, y, M, warn=False)(x_teste), y_teste) for M in range(13)])
 piso = rms(np.sin(x_teste), y_teste)

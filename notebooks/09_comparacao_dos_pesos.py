@@ -21,8 +21,7 @@
 # %% tags=["setup"]
 import numpy as np
 
-from polyfit_helpers import demos, design_matrix, exact_weights, fit, lecture_data, practice
-from polyfit_helpers.datasets import sine_sample
+from polyfit_helpers import MatrizRegressao, demos, exact_weights, fit, lecture_data, practice
 
 x, y = lecture_data()
 
@@ -44,8 +43,9 @@ demos.weights_by_degree()
 # Nos graus baixos, os pesos são modestos. Nos graus 8 e 9 eles dão um salto. Repare nos sinais
 # **alternados**: um peso empurra a curva para cima, o seguinte a puxa para baixo.
 #
-# - Com **x ao acaso**, alguns pontos ficam quase colados e sobram trechos sem dados. Para acertar
-#   todos, a curva dispara para fora da figura, e o maior peso passa de 50 mil.
+# - Com **x ao acaso**, as posições deixam de ser **regulares** (igualmente espaçadas): alguns
+#   pontos ficam quase colados e sobram trechos sem dados. Para acertar todos, a curva dispara para
+#   fora da figura, e o maior peso passa de 50 mil.
 # - Com **x em [0, 1]**, só trocamos a unidade de $x$. A curva é a mesma, mas o maior peso passa de
 #   46 mil. Portanto, só faz sentido comparar pesos **na mesma escala de $x$**. Voltaremos a isso na
 #   aula 11.
@@ -76,8 +76,8 @@ for j in range(10):
 # %% [markdown]
 # ## Um número para o tamanho dos pesos
 #
-# Somar os pesos não serviria, pois os positivos anulariam os negativos. Usamos a **norma** do
-# vetor, que é o teorema de Pitágoras com $M + 1$ catetos:
+# Somar os pesos não serviria, pois os positivos anulariam os negativos. Usamos a **norma** da aula
+# 00: o teorema de Pitágoras, agora com $M + 1$ catetos:
 #
 # $$\|\mathbf{w}\| = \sqrt{w_0^2 + w_1^2 + \dots + w_M^2}$$
 
@@ -96,8 +96,8 @@ def norma(w):
 practice.check("09", norma)
 
 # %% [markdown]
-# No NumPy, essa conta é `np.linalg.norm`. Vamos aplicá-la aos pesos de cada grau, que o modelo
-# guarda em `.weights`.
+# No NumPy, essa conta é `np.linalg.norm`. Vamos aplicá-la aos pesos de cada grau, que o
+# modelo guarda em `.weights`.
 
 # %%
 for M in range(10):
@@ -182,7 +182,7 @@ demos.rounded_weights(x, y)
 # %% [markdown]
 # ## O computador também arredonda
 #
-# A cada conta, ele guarda só uns 16 algarismos. Será que isso chega a aparecer? Compare os pesos
+# A cada conta, ele guarda só uns 16 dígitos. Será que isso chega a aparecer? Compare os pesos
 # exatos do grau 9 com os que estão impressos nos slides.
 
 # %%
@@ -198,21 +198,21 @@ for j in range(10):
 # $\mathbf{X}^T\mathbf{X}$ mistura números de tamanhos muito diferentes, e as suas colunas são quase
 # proporcionais. Uma matriz assim é **mal condicionada**: ela amplia os arredondamentos.
 #
-# O **número de condição** diz até quantas vezes eles podem ser ampliados. Para calculá-lo, montamos
-# $\mathbf{X}$ com `design_matrix`, o outro nome de `MatrizRegressao` no pacote do curso.
+# O **número de condição** diz até quantas vezes eles podem ser ampliados. Quem o calcula é
+# `np.linalg.cond`.
 
 # %%
 for M in (3, 9):
-    X = design_matrix(x, M)
+    X = MatrizRegressao(x, M)
     condicao = np.linalg.cond(X) ** 2  # cond(XᵀX) = cond(X)²
     print(f"M = {M}: número de condição de XᵀX ≈ {condicao:.0e}")
 
 # %% [markdown]
 # No grau 9, ele é cerca de $10^{20}$ (é assim que se lê `1e+20`). Ampliado tantas vezes, um erro no
-# 16º algarismo pode alcançar os primeiros. Veja o que o **seu** computador obtém para $w_1$.
+# 16º dígito pode alcançar os primeiros. Veja o que o **seu** computador obtém para $w_1$.
 
 # %% tags=["nbval-ignore-output"]
-X = design_matrix(x, 9)
+X = MatrizRegressao(x, 9)
 print(f"exato:     {w[1]:.6f}")
 print(f"com inv:   {(np.linalg.inv(X.T @ X) @ X.T @ y)[1]:.6f}")
 print(f"com solve: {np.linalg.solve(X.T @ X, X.T @ y)[1]:.6f}")
@@ -227,6 +227,8 @@ print(f"com solve: {np.linalg.solve(X.T @ X, X.T @ y)[1]:.6f}")
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.
+from polyfit_helpers.datasets import sine_sample
+
 assert np.all(np.abs(y) < 2) and np.abs(w).max() < 18 and np.all(w[1:-1] * w[2:] < 0)
 assert np.allclose(fit(x, y, 9).weights, w, rtol=1e-7, atol=0)
 assert np.abs(fit(*sine_sample(random_x=True), 9).weights).max() > 50_000

@@ -21,7 +21,7 @@
 # %% tags=["setup"]
 import numpy as np
 
-from polyfit_helpers import demos, design_matrix, fit, least_squares, lecture_data, practice
+from polyfit_helpers import MatrizRegressao, MinimosQuadrados, demos, fit, lecture_data, practice
 
 x, y = lecture_data()
 
@@ -33,8 +33,8 @@ x, y = lecture_data()
 # $\lambda$ (lê-se "lambda").
 #
 # Como ele pode ser minúsculo ou enorme, o controle mostra o seu **logaritmo natural**,
-# $\ln\lambda$: o expoente a que se eleva o número $e \approx 2{,}7$ para obter $\lambda$. Assim,
-# $\ln\lambda = 0$ quer dizer $\lambda = 1$, e valores bem negativos, $\lambda$ quase zero.
+# $\ln\lambda$: o expoente a que se eleva o número de Euler, cerca de 2,7, para obter $\lambda$.
+# Assim, $\ln\lambda = 0$ quer dizer $\lambda = 1$, e valores bem negativos, $\lambda$ quase zero.
 #
 # **Preveja.** O grau fica fixo em 9. Ao aumentar o preço, a curva continua passando pelos pontos?
 # E a barra da penalidade, cresce sem parar? Arraste $\ln\lambda$ devagar até o fim.
@@ -103,7 +103,7 @@ practice.check("10", erro_regularizado)
 # valor de $\tilde{E}$ pela definição, somando parcela por parcela.
 
 # %%
-X = design_matrix(x, 3)  # o mesmo que MatrizRegressao(x, 3)
+X = MatrizRegressao(x, 3)
 lam = 2.0
 w = np.array([0.5, 1.0, -0.6, 0.07])
 
@@ -155,7 +155,7 @@ print(f"expandido: {expandido:.4f}")
 # $$\nabla\tilde{E}(\mathbf{w}) = \mathbf{X}^T\mathbf{X}\mathbf{w} - \mathbf{X}^T\mathbf{y}
 # + \lambda\mathbf{w}$$
 #
-# Para conferir, mexemos um pouquinho em cada peso e medimos a inclinação de $\tilde{E}$.
+# Para conferir, medimos as inclinações de $\tilde{E}$ por diferenças finitas, como na aula 06.
 
 # %%
 formula = X.T @ X @ w - X.T @ y + lam * w
@@ -248,9 +248,9 @@ print("gradiente nulo: ", np.allclose(gradiente, 0))
 print("w* =", w_otimo.round(4))
 
 # %% [markdown]
-# Gradiente nulo também poderia indicar um máximo. Para tirar a dúvida, damos um passo $\mathbf{d}$
-# a partir de $\mathbf{w}^*$. Substituindo $\mathbf{w}^* + \mathbf{d}$ na expressão do passo 2 e
-# agrupando as parcelas, só restam quadrados:
+# Gradiente nulo também poderia indicar um máximo. Para tirar a dúvida, saímos de $\mathbf{w}^*$ com
+# um deslocamento $\mathbf{d}$, como na aula 06. Substituindo $\mathbf{w}^* + \mathbf{d}$ na
+# expressão do passo 2 e agrupando as parcelas, só restam quadrados:
 #
 # $$\tilde{E}(\mathbf{w}^* + \mathbf{d}) - \tilde{E}(\mathbf{w}^*) =
 # \underbrace{\mathbf{d}^T\nabla\tilde{E}(\mathbf{w}^*)}_{=\,0}
@@ -262,15 +262,15 @@ print(f"aumento medido: {E_til(w_otimo + d) - E_til(w_otimo):.4f}")
 print(f"pela fórmula:   {np.sum((X @ d) ** 2) / 2 + lam / 2 * (d @ d):.4f}")
 
 # %% [markdown]
-# Com $\lambda > 0$, qualquer passo aumenta $\tilde{E}$. Logo, o mínimo é **único**, e a inversa do
-# passo 5 sempre existe, mesmo quando há mais pesos do que pontos.
+# Com $\lambda > 0$, qualquer deslocamento aumenta $\tilde{E}$. Logo, o mínimo é **único**, e a
+# inversa do passo 5 sempre existe, mesmo quando há mais pesos do que pontos.
 #
-# Daqui em diante, `fit` e `least_squares` (o outro nome de `MinimosQuadrados`) fazem essa conta:
-# basta passar $\lambda$ como último argumento.
+# Daqui em diante, `fit` e a `MinimosQuadrados` do pacote fazem essa conta: basta passar $\lambda$
+# como último argumento.
 
 # %%
-print("least_squares:", least_squares(X, y, lam).round(4))
-print("fit:          ", fit(x, y, 3, lam).weights.round(4))
+print("MinimosQuadrados:", MinimosQuadrados(X, y, lam).round(4))
+print("fit:             ", fit(x, y, 3, lam).weights.round(4))
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.
@@ -290,7 +290,7 @@ assert np.abs(fit(x, y, 1, np.exp(10))(x)).max() < 0.01
 #
 # Faça o que a primeira figura faz a cada movimento. A partir dos dados, do grau `M` e do valor do
 # controle, `ln_lambda`, devolva as previsões do ajuste regularizado nos pontos `x_novo`. Use
-# `design_matrix` e a sua `ridge` (ou `least_squares`).
+# `MatrizRegressao` e a sua `ridge` (ou `MinimosQuadrados`).
 
 
 # %% tags=["exercise"]

@@ -57,7 +57,7 @@ demos.penalty_strength(x, y)
 #
 # Os slides dão $\ln\lambda = -18$ como exemplo de penalidade fraca demais, e $\ln\lambda = 0$, de
 # penalidade moderada. Para voltar do logaritmo a $\lambda$, usamos a exponencial, `np.exp`. Cada
-# unidade a mais em $\ln\lambda$ multiplica $\lambda$ por $e \approx 2{,}72$.
+# unidade a mais em $\ln\lambda$ multiplica $\lambda$ por cerca de 2,7.
 
 # %%
 for ln_lambda in (-18, 0, 1):
@@ -154,12 +154,13 @@ demos.scale_of_x(x, y)
 # %%
 print("x em      ln λ = −18   ln λ = 0   melhor ln λ")
 for nome, c in [("[0, 2π]", 1), ("[0, 1] ", 2 * np.pi)]:
-    d = {}  # a distância ao seno para cada ln λ
+    distancias = {}  # uma para cada ln λ
     for ln_lambda in range(-30, 11):
         modelo = fit(x / c, y, 9, np.exp(ln_lambda))
-        d[ln_lambda] = rms(modelo(x_teste / c), np.sin(x_teste))
-    melhor = min(d, key=d.get)  # o ln λ de menor distância
-    print(f"{nome}{d[-18]:13.3f}{d[0]:11.3f}   {melhor:3} ({d[melhor]:.3f})")
+        distancias[ln_lambda] = rms(modelo(x_teste / c), np.sin(x_teste))
+    melhor = min(distancias, key=distancias.get)  # o ln λ de menor distância
+    colunas = f"{distancias[-18]:13.3f}{distancias[0]:11.3f}"
+    print(f"{nome}{colunas}   {melhor:3} ({distancias[melhor]:.3f})")
 
 # %% [markdown]
 # > **Nota sobre os slides.** A comparação que eles fazem vale para $x$ em $[0, 2\pi]$. Com $x$ em

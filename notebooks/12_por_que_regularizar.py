@@ -22,7 +22,7 @@
 # %% tags=["setup"]
 import numpy as np
 
-from polyfit_helpers import demos, design_matrix, fit, lecture_data, practice
+from polyfit_helpers import MatrizRegressao, demos, fit, lecture_data, practice
 from polyfit_helpers.datasets import sine_sample, sine_test_set
 from polyfit_helpers.evaluation import rms
 
@@ -86,12 +86,16 @@ for lam in (0, 1):
 # %% [markdown]
 # ### O efeito nas contas
 #
-# Os arredondamentos também incomodam menos. O número de condição, da aula 09, é a razão entre o
-# quanto uma matriz estica os vetores, no máximo e no mínimo. Somar $\lambda\mathbf{I}$ a
-# $\mathbf{X}^T\mathbf{X}$ acrescenta $\lambda$ aos dois fatores, e o menor deixa de ser quase zero.
+# Os arredondamentos também incomodam menos. Na aula 09, medimos a ampliação deles pelo número de
+# condição. Ele se calcula assim: uma matriz estica os vetores mais em umas direções que em outras,
+# e dividimos o maior desses fatores pelo menor.
+#
+# `np.linalg.svd` dá os fatores de $\mathbf{X}$; os de $\mathbf{X}^T\mathbf{X}$ são os seus
+# quadrados. Somar $\lambda\mathbf{I}$ acrescenta $\lambda$ a todos, e o menor deixa de ser quase
+# zero.
 
 # %%
-fatores = np.linalg.svd(design_matrix(x, 9), compute_uv=False) ** 2  # os de XᵀX
+fatores = np.linalg.svd(MatrizRegressao(x, 9), compute_uv=False) ** 2  # os de XᵀX
 for lam in (0, 1):
     condicao = (fatores.max() + lam) / (fatores.min() + lam)
     print(f"λ = {lam}: número de condição ≈ {condicao:.0e}")
@@ -104,8 +108,8 @@ for lam in (0, 1):
 # ## Segundo motivo: simplicidade
 #
 # Para a penalidade, "simples" quer dizer "de norma pequena". Será que a curva também fica mais
-# simples aos nossos olhos? Vamos contar as suas **viradas**, isto é, os picos e os vales. O seno
-# tem duas.
+# simples aos nossos olhos? Vamos contar as suas **viradas**, isto é, quantas vezes ela passa de
+# subir a descer, ou o contrário. O seno tem duas.
 #
 # **Preveja.** Sem penalidade, o grau 9 faz cinco. Quantas sobram com $\ln\lambda = 0$? E com uma
 # penalidade ainda maior, o número continua caindo?
@@ -151,9 +155,9 @@ practice.check("12", ganho)
 
 # %% [markdown]
 # Na aula 11, o erro de teste caiu com a penalidade, mas pode ter sido sorte daqueles dez pontos.
-# Vamos repetir a experiência com 100 amostras e chamar também o grau 3, sem penalidade, para a
-# disputa. Resumimos os erros pela **mediana**, o valor do meio, que não se abala com uns poucos
-# desastres.
+# Vamos repetir a experiência com 100 amostras, que `sine_sample` sorteia como na aula 07, uma para
+# cada semente. O grau 3, sem penalidade, também entra na disputa. Resumimos os erros pela
+# **mediana**, o valor do meio, que não se abala com uns poucos desastres.
 #
 # **Preveja.** Em quantas das 100 amostras $\lambda = 1$ melhora o grau 9? Ele passa a vencer o 3?
 
@@ -179,8 +183,9 @@ for nome, ao_acaso in [("x regulares", False), ("x ao acaso", True)]:
     print(f"   mediana do grau 3: {np.median(grau_3):.2f}")
 
 # %% [markdown]
-# Não foi sorte. Com $x$ regulares, a penalidade ajuda em 94 amostras, e o erro mediano cai de 0,45
-# para 0,27. Com $x$ ao acaso, ajuda em 98, e ele despenca de mais de 400 para 1,00.
+# Não foi sorte. Com $x$ regulares (igualmente espaçados), a penalidade ajuda em 94 amostras, e o
+# erro mediano cai de 0,45 para 0,27. Com $x$ ao acaso, ajuda em 98, e ele despenca de mais de 400
+# para 1,00.
 #
 # Ainda assim, o modesto grau 3 tem a menor mediana nos dois casos: 0,24 e 0,27. Com este $\lambda$,
 # a regularização socorre um modelo flexível demais, mas não supera um grau bem escolhido. E com

@@ -27,7 +27,7 @@ from polyfit_helpers import demos, fit, practice
 from polyfit_helpers.datasets import sine_sample, sine_test_set
 from polyfit_helpers.evaluation import cross_validation_map, fold_labels, rms
 
-x, y = sine_sample(20)
+x, y = sine_sample(20)  # como na aula 07, mas com 20 pontos
 
 # %% [markdown]
 # ## Um simulado antes da prova
@@ -252,7 +252,8 @@ practice.quiz("13")
 # - Ela escolhe $M$ e $\lambda$; depois, o modelo escolhido é ajustado a todos os pontos de treino.
 # - O conjunto de teste não participa de nenhuma escolha e é consultado uma vez, no fim.
 #
-# Já sabemos achar o fundo do vale do erro. Falta entender por que existe um vale.
+# Quando $M$ ou $\lambda$ cresce, o erro em dados novos costuma cair e depois subir. Já sabemos
+# achar o ponto mais baixo; falta entender por que ele existe.
 #
-# [← 12 · Por que regularizar](12_por_que_regularizar.ipynb) ·
+# [← 12 · Por que regularizar?](12_por_que_regularizar.ipynb) ·
 # [14 · Viés e variância →](14_vies_e_variancia.ipynb)

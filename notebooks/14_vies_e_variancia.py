@@ -50,13 +50,14 @@ demos.many_samples()
 # %% [markdown]
 # ## Medindo os dois defeitos
 #
-# Fixe um valor de $x$. Chame de $h$ o valor verdadeiro ali, $\operatorname{sen} x$, e de $\hat{y}$
-# a previsão de um estudante. Escrevendo $\langle\,\cdot\,\rangle$ para a média entre os
-# estudantes, a curva média é $\bar{y} = \langle\hat{y}\rangle$. Então:
+# Fixe um valor de $x$. O valor verdadeiro ali é $\operatorname{sen} x$, e a previsão de um
+# estudante é $\hat{y}$. Escrevendo $\langle\,\cdot\,\rangle$ para a média entre os estudantes, a
+# curva média é $\langle\hat{y}\rangle$. Então:
 #
-# - o **viés²** é $(\bar{y} - h)^2$, o erro quadrático da curva média;
-# - a **variância** é $\left\langle(\hat{y} - \bar{y})^2\right\rangle$, o espalhamento em torno
-#   dela.
+# - o **viés²** é $(\langle\hat{y}\rangle - \operatorname{sen} x)^2$, o erro quadrático da curva
+#   média;
+# - a **variância** é $\left\langle(\hat{y} - \langle\hat{y}\rangle)^2\right\rangle$, o espalhamento
+#   em torno dela.
 #
 # Para resumir a curva toda em um número, tiramos a média de cada medida ao longo de $x$.
 
@@ -64,8 +65,8 @@ demos.many_samples()
 # ### Exercício 1: o viés
 #
 # A matriz `curvas` guarda as previsões, com uma linha por estudante e uma coluna por valor de $x$;
-# o vetor `verdade` tem o $h$ de cada coluna. Devolva o viés², em média ao longo de $x$. Em uma
-# matriz `A`, `A.mean(axis=0)` dá a média de cada coluna.
+# o vetor `verdade` tem o valor verdadeiro de cada coluna. Devolva o viés², em média ao longo de
+# $x$. Em uma matriz `A`, `A.mean(axis=0)` dá a média de cada coluna.
 
 
 # %% tags=["exercise"]
@@ -108,11 +109,12 @@ curvas = np.array([fit(x, y, 3)(x_teste) for y in amostras])
 print("amostras:", amostras.shape, " curvas:", curvas.shape)
 
 # %% [markdown]
-# Um ponto de teste vale $y = h + \varepsilon$, em que $\varepsilon$ é um ruído novo. Somando e
-# subtraindo $\bar{y}$, dividimos o erro da previsão em três pedaços:
+# Um ponto de teste vale $y = \operatorname{sen} x + \varepsilon$, em que $\varepsilon$ é um ruído
+# novo. Somando e subtraindo $\langle\hat{y}\rangle$, dividimos o erro da previsão em três pedaços:
 #
 # $$\hat{y} - y
-# = \underbrace{(\bar{y} - h)}_{a} + \underbrace{(\hat{y} - \bar{y})}_{b} - \varepsilon$$
+# = \underbrace{(\langle\hat{y}\rangle - \operatorname{sen} x)}_{a} +
+# \underbrace{(\hat{y} - \langle\hat{y}\rangle)}_{b} - \varepsilon$$
 #
 # Ao elevar ao quadrado, aparecem o quadrado de cada pedaço e o dobro de cada produto:
 #
@@ -139,7 +141,7 @@ media = curvas.mean(axis=0)
 a, b = media - np.sin(x_teste), curvas - media
 epsilon = gerador.normal(0, sigma, curvas.shape)
 
-print(f"média de a·b: {np.mean(a * b):z.3f}")
+print(f"média de a·b: {np.mean(a * b):z.3f}")  # o z evita imprimir -0.000
 print(f"média de a·ε: {np.mean(a * epsilon):z.3f}")
 print(f"média de b·ε: {np.mean(b * epsilon):z.3f}")
 
@@ -148,7 +150,8 @@ print(f"média de b·ε: {np.mean(b * epsilon):z.3f}")
 # $\sigma$ mede. Chegamos à **decomposição do erro**:
 #
 # $$\left\langle(\hat{y} - y)^2\right\rangle
-# = (\bar{y} - h)^2 + \left\langle(\hat{y} - \bar{y})^2\right\rangle + \sigma^2$$
+# = (\langle\hat{y}\rangle - \operatorname{sen} x)^2 +
+# \left\langle(\hat{y} - \langle\hat{y}\rangle)^2\right\rangle + \sigma^2$$
 #
 # Em palavras: **erro quadrático médio de teste = viés² + variância + ruído**.
 #
@@ -207,9 +210,10 @@ demos.decomposition()
 demos.tradeoff()
 
 # %% [markdown]
-# A soma desenha o vale das aulas anteriores. Uma encosta é feita de viés: é o **subajuste**, com
-# $M$ pequeno ou $\lambda$ grande. A outra é feita de variância: é o **sobreajuste**, com $M$ grande
-# e $\lambda$ pequeno. O melhor modelo fica no fundo, onde nenhum dos dois defeitos é grande.
+# A soma desce e torna a subir, como o erro de teste nas aulas 08 e 11. De um lado, domina o viés: é
+# o **subajuste**, com $M$ pequeno ou $\lambda$ grande. Do outro, domina a variância: é o
+# **sobreajuste**, com $M$ grande e $\lambda$ pequeno. O melhor modelo fica no meio, onde
+# nenhum dos dois defeitos é grande.
 
 # %% [markdown]
 # ## Vale a pena coletar mais dados?

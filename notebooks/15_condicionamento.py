@@ -23,7 +23,7 @@
 # %% tags=["setup"]
 import numpy as np
 
-from polyfit_helpers import demos, design_matrix, exact_weights, fit, lecture_data, practice
+from polyfit_helpers import MatrizRegressao, demos, exact_weights, fit, lecture_data, practice
 
 x, y = lecture_data()
 
@@ -41,7 +41,7 @@ x, y = lecture_data()
 demos.parallel_columns(x)
 
 # %% [markdown]
-# As potências altas têm quase o mesmo formato: ficam perto de zero e sobem no fim. O ângulo cai de
+# As potências altas têm quase o mesmo desenho: ficam perto de zero e sobem no fim. O ângulo cai de
 # 32,55° com $M = 1$ para 2,72° com $M = 9$. Longe da origem é muito pior: de 2000 a 2006, todas as
 # colunas são quase constantes, e o ângulo é de apenas 0,06°.
 #
@@ -59,20 +59,21 @@ A = np.array([[1, 1], [1, 1.0001]])
 
 for b in ([2, 2.0001], [2, 2.0002]):
     w = np.linalg.solve(A, b)
-    print(f"b = {b}  →  w = [{w[0]:z.2f}, {w[1]:z.2f}]")
+    print(f"b = {b}  →  w = [{w[0]:z.2f}, {w[1]:z.2f}]")  # o z evita imprimir -0.00
 print(f"número de condição: {np.linalg.cond(A):.0f}")
 
 # %% [markdown]
-# A resposta mudou por completo. Dizemos que o sistema é **mal condicionado**. O **número de
-# condição**, $\kappa$ (a letra grega capa), diz até quantas vezes um erro relativo na entrada pode
-# ser ampliado na resposta: aqui, cerca de 40 mil. **Erro relativo** é o erro dividido pelo valor
-# certo: errar 1 em 1000 dá $10^{-3}$, ou uns três dígitos corretos.
+# A resposta mudou por completo. O sistema é mal condicionado, como o do grau 9 na aula 09, e o seu
+# número de condição, que vamos chamar de $\kappa$ (a letra grega capa), é cerca de 40 mil.
+#
+# O que pode crescer até $\kappa$ vezes, da entrada para a resposta, é o **erro relativo**, o erro
+# dividido pelo valor certo: errar 1 em 1000 dá $10^{-3}$, ou uns três dígitos corretos.
 
 # %% [markdown]
 # ## Só 16 dígitos
 #
-# Sempre há um erro na entrada, porque o computador guarda só uns 16 dígitos (ou algarismos) de cada
-# número e arredonda o resto:
+# Sempre há um erro na entrada, porque o computador guarda só uns 16 dígitos de cada número e
+# arredonda o resto:
 
 # %%
 print(1 + 1e-15 == 1)
@@ -81,9 +82,9 @@ print(1 + 1e-17 == 1)
 # %% [markdown]
 # Somar $10^{-17}$ a 1 não muda nada. Um erro desse tamanho costuma ser inofensivo, mas cada fator
 # 10 de ampliação custa um dígito. O logaritmo de base 10 conta esses fatores
-# ($\log_{10} 1000 = 3$). Daí a regra prática para o número $d$ de dígitos corretos:
+# ($\log_{10} 1000 = 3$). Daí a regra prática para o número $D$ de dígitos corretos:
 #
-# $$d \approx 16 - \log_{10}\kappa$$
+# $$D \approx 16 - \log_{10}\kappa$$
 
 # %% [markdown]
 # ## O caso do grau 9
@@ -93,7 +94,7 @@ print(1 + 1e-17 == 1)
 # com $M = 3$, em que as contas ainda são confiáveis, e usar a igualdade para $M = 9$.
 
 # %%
-X3, X = design_matrix(x, 3), design_matrix(x, 9)
+X3, X = MatrizRegressao(x, 3), MatrizRegressao(x, 9)
 cond = np.linalg.cond
 
 print(f"M = 3: κ(X)² = {cond(X3) ** 2:.0f} e κ(XᵀX) = {cond(X3.T @ X3):.0f}")
@@ -110,29 +111,21 @@ perdidos = 2 * np.log10(cond(X / np.linalg.norm(X, axis=0)))
 print(f"dígitos perdidos: uns {perdidos:.0f}; sobram uns {16 - perdidos:.0f}")
 
 # %% [markdown]
-# ## Conferindo com o gabarito
+# ## Conferindo com os pesos exatos
 #
-# Para conferir a previsão, precisamos de um gabarito. `exact_weights` faz as contas com frações,
-# sem arredondar nada até o fim. É lento demais para dados grandes, mas serve bem para dez pontos.
+# Na aula 09, comparamos os pesos dos slides com os de `exact_weights`, que faz as contas com
+# frações. Vamos medir o erro relativo dos cinco maiores.
 
-# %% tags=["nbval-ignore-output"]
-slides = [0.0993, 4.5017, -13.2111, 17.3965, -11.2639, 3.9183, -0.7567, 0.0779, -0.0036, 0.0]
-com_inv = np.linalg.inv(X.T @ X) @ X.T @ y
+# %%
+slides = {1: 4.5017, 2: -13.2111, 3: 17.3965, 4: -11.2639, 5: 3.9183}
 exatos = exact_weights(x, y, 9)
 
-print("        exato     slides   inv (aqui)")
-for j in range(10):
-    print(f"w{j} {exatos[j]:10.4f} {slides[j]:10.4f} {com_inv[j]:z10.4f}")
+for j, peso in slides.items():
+    print(f"w{j}: erro relativo {abs(peso - exatos[j]) / abs(exatos[j]):.4f}")
 
 # %% [markdown]
-# Nos pesos grandes, os slides acompanham o gabarito por dois ou três dígitos, como previsto. A
-# última coluna é a mesma fórmula executada neste computador. Compare-a com a de um colega: ela pode
-# ser diferente, porque a ordem das somas depende do processador e da versão do NumPy.
-#
-# > **Nota sobre os slides.** A coluna $M = 9$ traz erro de arredondamento, como é natural
-# > quando se resolvem essas equações normais com 16 dígitos. A fórmula está correta, e a
-# > conclusão sobre o tamanho dos pesos continua valendo. As colunas $M = 0$, 1 e 3 não são
-# > afetadas.
+# Cerca de 1 em 1000: sobraram uns três dígitos, perto do previsto. Está explicada a nota da aula 09
+# sobre a coluna $M = 9$ dos slides: a fórmula está correta, mas 16 dígitos são pouco para ela.
 
 # %% [markdown]
 # ## Um caminho que evita o quadrado
@@ -154,8 +147,8 @@ print("κ(R) = κ(X):", np.allclose(cond(R), cond(X3)))
 
 # %% [markdown]
 # Nas equações normais, $\mathbf{X}^T\mathbf{X}\mathbf{w} = \mathbf{X}^T\mathbf{y}$, trocamos
-# $\mathbf{X}$ por $\mathbf{Q}\mathbf{R}$ e $\mathbf{X}^T$ por $\mathbf{R}^T\mathbf{Q}^T$ (transpor
-# um produto inverte a ordem dos fatores):
+# $\mathbf{X}$ por $\mathbf{Q}\mathbf{R}$ e $\mathbf{X}^T$ por $\mathbf{R}^T\mathbf{Q}^T$ (a
+# transposta de um produto, como na aula 06):
 #
 # $$\mathbf{R}^T\underbrace{\mathbf{Q}^T\mathbf{Q}}_{\mathbf{I}}\mathbf{R}\,\mathbf{w}
 # = \mathbf{R}^T\mathbf{Q}^T\mathbf{y}$$
@@ -187,12 +180,12 @@ practice.check("15", pesos_por_qr)
 print("Rw = Qᵀy:", np.allclose(R @ exact_weights(x, y, 3), Q.T @ y))
 
 # %% [markdown]
-# ## Quatro métodos diante do gabarito
+# ## Quatro métodos à prova
 #
 # Vamos comparar `inv`, `solve`, QR e `fit`. A nota de cada um, de 0 a 16, é o número de dígitos
 # corretos do seu pior peso, aquele com o maior erro relativo:
 #
-# $$d = -\log_{10}\,\max_j
+# $$D = -\log_{10}\,\max_j
 # \frac{|w_j - w_j^\text{exato}|}{|w_j^\text{exato}|}$$
 #
 # **Preveja.** `solve` ganha de `inv` por muito? E, com $x$ começando em 2000, até que grau cada
@@ -232,10 +225,11 @@ except np.linalg.LinAlgError:
 # ## O melhor remédio: trocar as colunas
 #
 # Se o problema são colunas quase paralelas, podemos descrever os mesmos polinômios com outras
-# colunas, ou seja, em outra **base**. O jeito mais simples é **centrar** $x$, subtraindo a sua
-# média $\bar{x}$, e dividir pelo desvio padrão $s$, que mede quanto os valores se espalham:
+# colunas, ou seja, em outra **base**. O jeito mais simples é **centrar** $x$ e mudar a sua escala.
+# Aqui, o centro será a média de $x$, e a escala, o desvio padrão, que mede quanto os valores se
+# espalham:
 #
-# $$z = \frac{x - \bar{x}}{s}$$
+# $$z = \frac{x - \text{centro}}{\text{escala}}$$
 #
 # Um polinômio de grau $M$ em $z$ é também um polinômio de grau $M$ em $x$. Veja o efeito em
 # $\kappa$, com $M = 3$:
@@ -244,8 +238,8 @@ except np.linalg.LinAlgError:
 anos = x + 2000
 z = (anos - anos.mean()) / anos.std()
 
-print("com os anos, κ(X) passa de 10^15:", cond(design_matrix(anos, 3)) > 1e15)
-print(f"com z, κ(X) = {cond(design_matrix(z, 3)):.0f}")
+print("com os anos, κ(X) passa de 10^15:", cond(MatrizRegressao(anos, 3)) > 1e15)
+print(f"com z, κ(X) = {cond(MatrizRegressao(z, 3)):.0f}")
 
 # %% [markdown]
 # De um número astronômico para menos de dez. Com essas colunas, até a fórmula dos slides funciona.
@@ -261,7 +255,7 @@ print(f"com z, κ(X) = {cond(design_matrix(z, 3)):.0f}")
 # ### Exercício 2: um ajuste que aguenta anos
 #
 # Sem usar `fit`, ajuste o grau `M` em $z$, pelas equações normais, e devolva as previsões em
-# `x_novo`. Tanto `x` quanto `x_novo` chegam em anos. Pode usar `design_matrix`.
+# `x_novo`. Tanto `x` quanto `x_novo` chegam em anos. Pode usar `MatrizRegressao`.
 
 
 # %% tags=["exercise"]
@@ -276,18 +270,17 @@ practice.check("15", prever_centrado)
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma, com folga para o arredondamento de cada máquina.
 def angulo(x, M):
-    u, v = design_matrix(x, M).T[-2:]
+    u, v = MatrizRegressao(x, M).T[-2:]
     return round(np.degrees(np.arccos(u @ v / np.sqrt((u @ u) * (v @ v)))), 2)
 
 
 assert (angulo(x, 1), angulo(x, 9), angulo(anos, 3)) == (32.55, 2.72, 0.06)
-assert round(exatos[1], 4) == 4.5052 and cond(design_matrix(z, 3)) < 10
-desvios = np.abs(slides[1:6] / exatos[1:6] - 1)
-assert np.all((desvios > 1e-4) & (desvios < 1e-2))
-assert np.abs(com_inv / exatos - 1).max() > 1e-7
+assert round(exatos[1], 4) == 4.5052 and cond(MatrizRegressao(z, 3)) < 10
+assert all(5e-4 < abs(peso / exatos[j] - 1) < 2e-3 for j, peso in slides.items())
+assert np.abs(np.linalg.inv(X.T @ X) @ X.T @ y / exatos - 1).max() > 1e-7
 assert np.allclose(np.linalg.inv(X3.T @ X3) @ X3.T @ y, exact_weights(x, y, 3), atol=1e-7)
 assert np.allclose(fit(anos, y, 9).weights, exact_weights(anos, y, 9), rtol=1e-8, atol=0)
-Z = design_matrix(z, 3)
+Z = MatrizRegressao(z, 3)
 assert np.allclose(Z @ np.linalg.inv(Z.T @ Z) @ Z.T @ y, fit(anos, y, 3)(anos))
 
 # %% [markdown] tags=["quiz"]

@@ -85,7 +85,7 @@ EXERCISES = [
                 lambda x, M: x ** np.arange(M + 1),
             ),
             Mistake(
-                "Parece que falta um par de parênteses: `np.zeros` e `np.ones` recebem o tamanho "
+                "Parece que falta um par de parênteses: `np.zeros` e `np.ones` recebem o formato "
                 "em um só argumento, como em `np.zeros((linhas, colunas))`.",
                 lambda x, M: np.zeros(len(x), M + 1),
             ),
@@ -137,9 +137,9 @@ EXERCISES = [
 
 QUIZ = [
     Question(
-        "Você ajusta um polinômio de grau 3 a 20 pontos. Qual é o tamanho de X?",
+        "Você ajusta um polinômio de grau 3 a 20 pontos. Qual é o formato de X?",
         Option("20 × 3", "Faltou uma coluna. Qual delas acompanha w₀?"),
-        Option("4 × 20", "Esse é o tamanho de Xᵀ. Em X, cada ponto ocupa uma linha."),
+        Option("4 × 20", "Esse é o formato de Xᵀ. Em X, cada ponto ocupa uma linha."),
         Option("20 × 4", "Uma linha por ponto e as colunas 1, x, x² e x³.", right=True),
     ),
     Question(

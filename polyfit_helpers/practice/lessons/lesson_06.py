@@ -176,14 +176,14 @@ QUIZ = [
         ),
     ),
     Question(
-        "Você ajusta um polinômio de grau 3 a 1000 pontos. Qual é o tamanho de XᵀX?",
-        Option("1000 × 1000", "Esse é o tamanho de XXᵀ. Em XᵀX, a soma percorre os pontos."),
-        Option("1000 × 4", "Esse é o tamanho de X. Falta multiplicar por Xᵀ, à esquerda."),
+        "Você ajusta um polinômio de grau 3 a 1000 pontos. Qual é o formato de XᵀX?",
+        Option("1000 × 1000", "Esse é o formato de XXᵀ. Em XᵀX, a soma percorre os pontos."),
+        Option("1000 × 4", "Esse é o formato de X. Falta multiplicar por Xᵀ, à esquerda."),
         Option("3 × 3", "Quase: um polinômio de grau 3 também tem o termo constante, w₀."),
         Option(
             "4 × 4",
             "Há uma equação e uma incógnita por peso, de w₀ a w₃. Mais pontos mudam os valores de "
-            "XᵀX, mas não o tamanho.",
+            "XᵀX, mas não o formato.",
             right=True,
         ),
     ),

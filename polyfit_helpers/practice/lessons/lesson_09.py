@@ -69,7 +69,7 @@ EXERCISES = [
         solution=cancelamento,
         explanation=(
             "Em cima, o valor absoluto vem antes da soma, e nada se cancela. Embaixo, vem depois, "
-            "e só resta a previsão. Um fator de 1000 indica que cerca de três algarismos dos "
+            "e só resta a previsão. Um fator de 1000 indica que cerca de três dígitos dos "
             "termos se perdem na soma."
         ),
         cases=term_cases,

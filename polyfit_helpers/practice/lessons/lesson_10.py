@@ -4,7 +4,7 @@
 
 import numpy as np
 
-from polyfit_helpers import design_matrix, fit, least_squares
+from polyfit_helpers import MatrizRegressao, MinimosQuadrados, fit
 
 from ..content import Array, Cases, Exercise, Mistake, Option, Question
 
@@ -21,18 +21,18 @@ def ridge(X: Array, y: Array, lam: float) -> Array:
 
 def curva_regularizada(x: Array, y: Array, M: int, ln_lambda: float, x_novo: Array) -> Array:
     lam = np.exp(ln_lambda)  # desfaz o logaritmo
-    w = least_squares(design_matrix(x, M), y, lam)  # ou a sua ridge
-    return design_matrix(x_novo, M) @ w
+    w = MinimosQuadrados(MatrizRegressao(x, M), y, lam)  # ou a sua ridge
+    return MatrizRegressao(x_novo, M) @ w
 
 
 def ridge_cases(rng: np.random.Generator) -> Cases:
-    yield design_matrix([0, 1, 2], 1), np.array([10.0, 11.0, 12.0]), 1.0
+    yield MatrizRegressao([0, 1, 2], 1), np.array([10.0, 11.0, 12.0]), 1.0
     for n, degree, lam in [(4, 0, 3.0), (5, 2, 0.5), (12, 3, 0.0), (30, 4, 7.0)]:
-        yield design_matrix(np.linspace(-1, 2, n), degree), rng.normal(1, 1, n), lam
+        yield MatrizRegressao(np.linspace(-1, 2, n), degree), rng.normal(1, 1, n), lam
 
 
 def error_cases(rng: np.random.Generator) -> Cases:
-    yield design_matrix([0, 1, 2], 1), np.array([1.0, 2.0, 6.0]), np.array([2.0, 3.0]), 4.0
+    yield MatrizRegressao([0, 1, 2], 1), np.array([1.0, 2.0, 6.0]), np.array([2.0, 3.0]), 4.0
     for X, y, lam in ridge_cases(rng):
         yield X, y, rng.normal(size=X.shape[1]), lam
 
@@ -50,7 +50,7 @@ def _with_added(X: Array, y: Array, added: Array | float) -> Array:
 
 def _curve(x: Array, y: Array, M: int, lam: float, x_novo: Array) -> Array:
     """A student's own ridge takes a negative λ without complaint."""
-    return design_matrix(x_novo, M) @ ridge(design_matrix(x, M), y, lam)
+    return MatrizRegressao(x_novo, M) @ ridge(MatrizRegressao(x, M), y, lam)
 
 
 EXERCISES = [
@@ -112,7 +112,7 @@ EXERCISES = [
         cases=ridge_cases,
         hints=[
             "É um sistema Aw = b, com o mesmo b das equações normais. Só a matriz A muda.",
-            "`np.eye(k)` cria a identidade k × k. Ela deve ter o tamanho de XᵀX: k é o número de "
+            "`np.eye(k)` cria a identidade k × k. Ela deve ter o formato de XᵀX: k é o número de "
             "colunas de X, `X.shape[1]`.",
             "Some `lam` vezes a identidade a `X.T @ X` e resolva com `np.linalg.solve(A, b)`.",
         ],
@@ -145,12 +145,12 @@ EXERCISES = [
                 lambda X, y, lam: ridge(X, y, np.exp(lam)),
             ),
             Mistake(
-                "Parece que a identidade tem o tamanho errado. Ela precisa de uma linha por peso, "
+                "Parece que a identidade tem o formato errado. Ela precisa de uma linha por peso, "
                 "isto é, por coluna de X, e não por ponto.",
                 lambda X, y, lam: _with_added(X, y, lam * np.eye(len(X))),
             ),
             Mistake(
-                "Parece que a identidade tem um tamanho fixo. O número de pesos muda de um caso "
+                "Parece que a identidade tem um formato fixo. O número de pesos muda de um caso "
                 "para outro: obtenha-o de `X.shape`.",
                 lambda X, y, lam: _with_added(X, y, lam * np.eye(4)),
                 lambda X, y, lam: _with_added(X, y, lam * np.eye(10)),
@@ -191,7 +191,7 @@ EXERCISES = [
         hints=[
             "São três passos: obter λ, achar os pesos com `x` e `y` e prever em `x_novo`.",
             "A função inversa do logaritmo natural é a exponencial, `np.exp`.",
-            "Com os pesos `w` em mãos, as previsões são `design_matrix(x_novo, M) @ w`.",
+            "Com os pesos `w` em mãos, as previsões são `MatrizRegressao(x_novo, M) @ w`.",
         ],
         alternative=lambda x, y, M, ln_lambda, x_novo: fit(x, y, M, np.e**ln_lambda)(x_novo),
         mistakes=[
@@ -201,7 +201,8 @@ EXERCISES = [
                 _curve,
                 lambda x, y, M, ln_lambda, x_novo: fit(x, y, M, ln_lambda)(x_novo),
                 lambda x, y, M, ln_lambda, x_novo: (
-                    design_matrix(x_novo, M) @ least_squares(design_matrix(x, M), y, ln_lambda)
+                    MatrizRegressao(x_novo, M)
+                    @ MinimosQuadrados(MatrizRegressao(x, M), y, ln_lambda)
                 ),
             ),
             Mistake(

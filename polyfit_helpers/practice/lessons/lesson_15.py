@@ -4,7 +4,7 @@
 
 import numpy as np
 
-from polyfit_helpers import design_matrix, fit, least_squares
+from polyfit_helpers import MatrizRegressao, fit, least_squares
 
 from ..content import Array, Cases, Exercise, Function, Mistake, Option, Question
 
@@ -15,16 +15,16 @@ def pesos_por_qr(Q: Array, R: Array, y: Array) -> Array:
 
 def prever_centrado(x: Array, y: Array, M: int, x_novo: Array) -> Array:
     centro, escala = x.mean(), x.std()  # vêm só do treino
-    X = design_matrix((x - centro) / escala, M)
+    X = MatrizRegressao((x - centro) / escala, M)
     w = np.linalg.solve(X.T @ X, X.T @ y)
-    return design_matrix((x_novo - centro) / escala, M) @ w
+    return MatrizRegressao((x_novo - centro) / escala, M) @ w
 
 
 def factor_cases(rng: np.random.Generator) -> Cases:
     Q = np.array([[0.6, 0.0], [0.8, 0.0], [0.0, 1.0]])
     yield Q, np.array([[5.0, 1.0], [0.0, 2.0]]), np.array([3.0, 4.0, 6.0])
     for n, M in [(4, 3), (8, 2), (20, 4)]:
-        yield *np.linalg.qr(design_matrix(np.linspace(-1, 2, n), M)), rng.normal(size=n)
+        yield *np.linalg.qr(MatrizRegressao(np.linspace(-1, 2, n), M)), rng.normal(size=n)
 
 
 def year_cases(rng: np.random.Generator) -> Cases:
@@ -43,13 +43,13 @@ def _standard(x: Array) -> Array:
 
 
 def _uncentred(solve: Function) -> Function:
-    return lambda x, y, M, x_novo: design_matrix(x_novo, M) @ solve(design_matrix(x, M), y)
+    return lambda x, y, M, x_novo: MatrizRegressao(x_novo, M) @ solve(MatrizRegressao(x, M), y)
 
 
 def _without_brackets(x: Array, y: Array, M: int, x_novo: Array) -> Array:
     shift = x.mean() / x.std()
-    X = design_matrix(x - shift, M)
-    return design_matrix(x_novo - shift, M) @ np.linalg.solve(X.T @ X, X.T @ y)
+    X = MatrizRegressao(x - shift, M)
+    return MatrizRegressao(x_novo - shift, M) @ np.linalg.solve(X.T @ X, X.T @ y)
 
 
 EXERCISES = [
@@ -99,7 +99,7 @@ EXERCISES = [
         cases=year_cases,
         hints=[
             "Guarde `x.mean()` e `x.std()` em duas variáveis: você vai usá-las duas vezes.",
-            "Monte `X = design_matrix((x - centro) / escala, M)` e resolva as equações normais.",
+            "Monte `X = MatrizRegressao((x - centro) / escala, M)` e resolva as equações normais.",
             "Converta `x_novo` com o mesmo centro e a mesma escala, monte a matriz dele e "
             "multiplique-a por `w`.",
         ],
