@@ -105,7 +105,7 @@ demos.first_slider()
 # - [00 · Comece aqui](00_comece_aqui.ipynb): como uso este material?
 # - [01 · Paradigmas de programação](01_paradigmas_de_programacao.ipynb): escrever regras ou mostrar
 #   exemplos?
-# - [02 · O que é aprender](02_o_que_e_aprender.ipynb): como um exemplo vira uma previsão?
+# - [02 · O que é aprender?](02_o_que_e_aprender.ipynb) Como um exemplo vira uma previsão?
 
 # %% [markdown]
 # ### Ajustar uma curva
@@ -127,7 +127,7 @@ demos.first_slider()
 #   grau sobe?
 # - [10 · Regularização](10_regularizacao.ipynb): como frear os pesos?
 # - [11 · O papel de λ](11_papel_de_lambda.ipynb): com que força frear?
-# - [12 · Por que regularizar](12_por_que_regularizar.ipynb): o que se ganha com isso?
+# - [12 · Por que regularizar?](12_por_que_regularizar.ipynb) O que se ganha com isso?
 
 # %% [markdown]
 # ### Para ir além

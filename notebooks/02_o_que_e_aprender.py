@@ -21,7 +21,7 @@
 # %% tags=["setup"]
 import numpy as np
 
-from polyfit_helpers import demos, least_squares, practice, spam
+from polyfit_helpers import MinimosQuadrados, demos, practice, spam
 
 # %% [markdown]
 # ## Um filtro por dentro
@@ -142,7 +142,7 @@ print("linha de X:", X[4], "  resposta:", y[4])
 # exagerados, assunto da aula 10.
 
 # %%
-w = least_squares(X, y, lam=10)
+w = MinimosQuadrados(X, y, lam=10)
 print(w.round(2))
 
 # %% [markdown]

@@ -119,8 +119,7 @@ demos.sine_picture(x, y)
 #
 # Já construímos tudo de que precisamos: `MatrizRegressao`, na aula 05, e `MinimosQuadrados`, na 06.
 # A partir de agora, vamos importá-las do pacote do curso. Essas versões resolvem o mesmo problema,
-# mas avisam quando há algo errado com os dados e resistem melhor aos erros de arredondamento. (Em
-# inglês, elas se chamam `design_matrix` e `least_squares`; a segunda apareceu na aula 02.)
+# mas avisam quando há algo errado com os dados e resistem melhor aos erros de arredondamento.
 
 # %%
 from polyfit_helpers import MatrizRegressao, MinimosQuadrados

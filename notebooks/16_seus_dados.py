@@ -33,7 +33,7 @@ ano, populacao = census()  # totais do IBGE, em milhões de pessoas
 # ## Quantos seríamos em 2022?
 #
 # Vamos treinar com os doze censos de 1872 a 2010 e guardar o de 2022 como teste. Prever entre os
-# dados é **interpolar**; prever fora deles, na faixa cinza, é **extrapolar**.
+# dados é **interpolar**; prever fora deles, na faixa cinza, é **extrapolar**, como na aula 07.
 #
 # **Preveja.** Com $M = 11$, a curva passa pelos doze pontos. Que população ela prevê para 2022?
 # Anote um palpite e aumente $M$ aos poucos.
@@ -114,8 +114,9 @@ practice.check("16", erro_no_futuro)
 # Na aula 11, o efeito de $\lambda$ mudou com a escala de $x$. Com anos, as potências são enormes:
 # um peso minúsculo já move muito a curva, e quase não paga penalidade.
 #
-# Para que $\lambda$ tenha o mesmo sentido em qualquer unidade, vamos ajustar em uma variável $z$
-# que vai de $-1$ a $1$:
+# Para que $\lambda$ tenha o mesmo sentido em qualquer unidade, vamos ajustar em $z$, como na
+# aula 15. Só que, no lugar da média e do desvio padrão, usaremos um centro e uma escala que fazem
+# $z$ ir exatamente de $-1$ a $1$:
 #
 # $$z = \frac{x - \text{centro}}{\text{escala}}, \qquad
 # \text{centro} = \frac{x_{\max} + x_{\min}}{2}, \qquad
@@ -152,12 +153,12 @@ print(f"ajuste em z:    {fit(z, y, 4, lam)(z[-1]):5.1f}")
 
 
 # %% tags=["exercise"]
-def prever_padronizado(x, y, M, ln_lambda, x_novo):
+def prever_reescalado(x, y, M, ln_lambda, x_novo):
     """Devolve o vetor de previsões em x_novo, com a penalidade agindo nos pesos de z."""
     ...
 
 
-practice.check("16", prever_padronizado)
+practice.check("16", prever_reescalado)
 
 # %% jupyter={"source_hidden": true} tags=["check"]
 # Conferência automática do que o texto afirma.

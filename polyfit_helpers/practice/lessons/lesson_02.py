@@ -168,8 +168,8 @@ QUIZ = [
         ),
     ),
     Question(
-        "Duas pessoas executam `least_squares` com o mesmo vocabulário, cada uma com as mensagens "
-        "da sua caixa de entrada. O que se espera?",
+        "Duas pessoas executam `MinimosQuadrados` com o mesmo vocabulário, cada uma com as "
+        "mensagens da sua caixa de entrada. O que se espera?",
         Option(
             "O mesmo modelo, já que o algoritmo é o mesmo.",
             "Os pesos dependem dos exemplos. Clique em Nova amostra na última figura e observe as "

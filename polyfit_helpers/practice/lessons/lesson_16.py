@@ -16,7 +16,7 @@ def erro_no_futuro(x: Array, y: Array, M: int, corte: float) -> float:
     return rms(modelo(x[~passado]), y[~passado])
 
 
-def prever_padronizado(x: Array, y: Array, M: int, ln_lambda: float, x_novo: Array) -> Array:
+def prever_reescalado(x: Array, y: Array, M: int, ln_lambda: float, x_novo: Array) -> Array:
     centro = (x.max() + x.min()) / 2
     escala = (x.max() - x.min()) / 2
     modelo = fit((x - centro) / escala, y - y.mean(), M, np.exp(ln_lambda))
@@ -107,7 +107,7 @@ EXERCISES = [
         ],
     ),
     Exercise(
-        solution=prever_padronizado,
+        solution=prever_reescalado,
         explanation=(
             "O centro, a escala e a média de y fazem parte do modelo, tanto quanto os pesos: "
             "vêm do treino e valem para qualquer ponto novo."
@@ -131,7 +131,7 @@ EXERCISES = [
             Mistake(
                 "Faltou devolver a média: o modelo prevê y menos a média de y.",
                 lambda x, y, M, ln_lambda, x_novo: (
-                    prever_padronizado(x, y, M, ln_lambda, x_novo) - y.mean()
+                    prever_reescalado(x, y, M, ln_lambda, x_novo) - y.mean()
                 ),
             ),
             Mistake(
