@@ -58,7 +58,7 @@ def _reject_lossy_integers(array: NDArray[Any], name: str) -> None:
         lost = array % (1 << largest.bit_length() - 53) != 0
         if lost.any():
             raise ValueError(
-                f"{_place(name, array.shape, lost.argmax())} tem mais algarismos do que o float64 "
+                f"{_place(name, array.shape, lost.argmax())} tem mais dígitos do que o float64 "
                 "guarda. Subtraia uma constante de todos os valores, como o menor deles."
             )
 

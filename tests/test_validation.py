@@ -55,7 +55,7 @@ DAYS = pd.date_range("2020-01-01", periods=3)
         (DAYS - DAYS[0], TypeError, r"\[0\].*duração"),
         ([0, 1j, 2], TypeError, r"\[1\].*complexo"),
         ([0, 10**400, 2], ValueError, r"\[1\].*grande demais"),
-        (2**60 + np.arange(3), ValueError, r"\[1\].*algarismos"),
+        (2**60 + np.arange(3), ValueError, r"\[1\].*dígitos"),
         ({0, 1, 2}, TypeError, "tipo set"),
         ([[0, 1], [2]], ValueError, "tamanhos diferentes"),
         (np.broadcast_to(0.0, 10**9), ValueError, "limite de 100.000.000"),

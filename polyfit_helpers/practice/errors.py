@@ -19,11 +19,11 @@ ADVICE = {
     ),
     r"bitwise_xor|for \^": "Em Python, a potência se escreve com `**`, e não com `^`.",
     r"matmul|not aligned|solve1?: Input": (
-        "Os tamanhos não combinam. Em `A @ B`, o número de colunas de `A` tem de ser o número de "
+        "Os formatos não combinam. Em `A @ B`, o número de colunas de `A` tem de ser o número de "
         "linhas de `B`. Confira a ordem dos fatores e se falta ou sobra um `.T`."
     ),
     r"broadcast": (
-        "Os tamanhos não combinam: `+`, `-` e `*` operam elemento a elemento e pedem arrays de "
+        "Os formatos não combinam: `+`, `-` e `*` operam elemento a elemento e pedem arrays de "
         "formatos compatíveis. Confira o `.shape` de cada um. O produto de matrizes é `@`."
     ),
     r"LinAlgError": (
