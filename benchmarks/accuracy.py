@@ -14,7 +14,8 @@ LAMS = [0, *np.exp(np.arange(-30, 11, 5))]
 
 def worst_errors(kind: str) -> tuple[float, float]:
     """The worst relative error of a curve, from `fit` or from a map, and of a single weight."""
-    curves, weights = [], []
+    curves: list[float] = []
+    weights: list[float] = []
     for seed, (n, noise) in enumerate(itertools.product([5, 10, 17, 300], [0, 0.2])):
         x, y = oracle.sample(kind, n, noise, seed)
         at = oracle.grid(x)

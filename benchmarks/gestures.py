@@ -4,22 +4,21 @@ A change counts as shown at the end of the next animation frame, so the GPU and 
 left out, for us and for the peers alike.
 """
 
-import io
-import random
+import re
 import statistics
 import time
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageChops
 from playwright.sync_api import Locator, Page
 
 from tools import lab
 
 PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
-STEPS = 15
-DRAG_SECONDS = 1.5
+STEPS = 12
+DRAG_SECONDS = 1.2
 SLOWEST_SWEEP = 120  # mouse events from end to end
+_RANDOM_ID = re.compile(r"[0-9a-f]{10}\b")
 
 _FIRST_PICTURE = """async () => {
   const start = performance.now();
@@ -50,19 +49,21 @@ class Hand:
         handle.evaluate(PROBE)
         handle.focus()
 
-    def press(self, key: str, patience_ms: float = 1500) -> dict[str, Any]:
-        self.page.evaluate("probe.reset()")
-        time.sleep(random.uniform(0, 1 / 60))  # do not lock on to the frame clock
+    def press(self, key: str, patience_ms: float = 1500, phase: float = 0) -> dict[str, Any]:
+        """Press a key this fraction of the way through a frame; return the probe's log."""
+        self.page.evaluate("new Promise(requestAnimationFrame).then(() => probe.reset())")
+        time.sleep(phase / 60)
         self.page.keyboard.press(key)
         return self._settle(self.quiet_ms, patience_ms)
 
     def step_ms(self) -> float:
         """The median time from an arrow key to the frame with the last change that it caused."""
         key, times = "ArrowRight", []
-        for _ in range(STEPS + 1):
+        for step in range(STEPS + 1):  # the first warms up
             now = float(self.handle.get_attribute("aria-valuenow") or 0)
             key = {self.last: "ArrowLeft", self.first: "ArrowRight"}.get(now, key)
-            log = self.press(key)
+            # Even phases sample the wait for a frame with less noise than random ones.
+            log = self.press(key, phase=step / STEPS)
             if log["frames"]:
                 times.append(log["frames"][-1] - log["keys"][0])
         return float(statistics.median(times[1:]))
@@ -99,14 +100,13 @@ class Hand:
         }
 
     def picture_matches_value(self, figure: Locator) -> bool:
-        """Whether the figure looks the same after stepping away from the value and back."""
-        before = figure.screenshot()
+        """Whether the figure is the same after stepping away from the value and back."""
+        before = figure.inner_html()
         at_start = float(self.handle.get_attribute("aria-valuenow") or 0) == self.first
         self.handle.focus()
         for key in ("ArrowLeft", "ArrowRight")[:: -1 if at_start else 1]:
             self.press(key)
-        a, b = (Image.open(io.BytesIO(png)).convert("RGB") for png in (before, figure.screenshot()))
-        return ImageChops.difference(a, b).point(lambda level: level > 48).getbbox() is None
+        return _RANDOM_ID.sub("", before) == _RANDOM_ID.sub("", figure.inner_html())
 
     def _settle(self, quiet_ms: float, patience_ms: float) -> dict[str, Any]:
         log: dict[str, Any] = self.page.evaluate(

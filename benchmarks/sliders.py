@@ -51,7 +51,9 @@ def measure_peer(page: Page, name: str, server: str, results: Results) -> None:
     handle = lab.reveal(page, lab.tagged(page, "demo")[0], ".noUi-handle")
     page.wait_for_timeout(2000)  # some peers load their JavaScript late
     hand = Hand(handle, quiet_ms=50 if name == "floor" else 200)
-    results.add(name, server, step=hand.step_ms(), **hand.drag(PEER_POSITIONS))
+    # Every ratio rests on these few rows, so they get more samples.
+    for _ in range(3 if name in ("floor", "bqplot") else 1):
+        results.add(name, server, step=hand.step_ms(), **hand.drag(PEER_POSITIONS))
 
 
 def measure_lesson(page: Page, lesson: str, server: str, results: Results) -> None:
@@ -128,7 +130,8 @@ def slider_row(row: str, median: Results) -> list[str]:
 def report(median: Results) -> None:
     measures = [f"{server} {name}" for server in SERVERS for name in ("step", "pictures", "lag")]
     table(
-        "Peer | Stock step, ms | Pictures/s | Lag, ms | polyfit-lab step, ms | Pictures/s | Lag, ms",
+        "Peer | Stock step, ms | Pictures/s | Lag, ms"
+        " | polyfit-lab step, ms | Pictures/s | Lag, ms",
         [[name, *(f"{median(name, m):.0f}" for m in measures)] for name in ("floor", *RIVALS)],
     )
     table(

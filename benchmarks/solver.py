@@ -11,6 +11,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from numpy.typing import NDArray
 from sklearn.linear_model import Ridge
 
 from polyfit_helpers import Problem, fit
@@ -80,7 +81,7 @@ def ridge_map(x: Array, y: Array, x_test: Array, y_test: Array) -> Array:
     return squares
 
 
-def ridge_cross_validation(x: Array, y: Array, labels: Array) -> Array:
+def ridge_cross_validation(x: Array, y: Array, labels: NDArray[np.int64]) -> Array:
     masks = (labels == fold for fold in np.unique(labels))
     return np.sqrt(sum(ridge_map(x[~m], y[~m], x[m], y[m]) for m in masks) / len(x))
 
@@ -105,9 +106,10 @@ def main() -> None:
 
     grid = f"{len(DEGREES)} × {len(LAMS)}"
     for n in 10, 100:
-        data = *sample("random", n, 0.2), *sample("random", 300, 0.2, seed=1)
-        ours = partial(error_map, *data, DEGREES, LAMS)
-        report(f"Error map, {grid}, N = {n}", ours, {"`Ridge` loop": partial(ridge_map, *data)})
+        (x, y), (x_test, y_test) = sample("random", n, 0.2), sample("random", 300, 0.2, seed=1)
+        ours = partial(error_map, x, y, x_test, y_test, DEGREES, LAMS)
+        loop = partial(ridge_map, x, y, x_test, y_test)
+        report(f"Error map, {grid}, N = {n}", ours, {"`Ridge` loop": loop})
     for n in 30, 2_000:
         (x, y), labels = sample("random", n, 0.2), fold_labels(n, 5)
         ours = partial(cross_validation_map, x, y, DEGREES, LAMS, labels)

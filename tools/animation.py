@@ -29,7 +29,8 @@ def record() -> list[Image.Image]:
         demo = lab.reveal(page, lab.tagged(page, "demo")[-1])
         demo.get_by_role("button", name="Sobreajuste extremo").click()
         page.mouse.move(0, 0)
-        picture, frames = demo.get_by_role("img"), []
+        picture = demo.get_by_role("img")
+        frames: list[Image.Image] = []
         for ln_lambda in range(-30, 9):
             for _ in range(2 if frames else 1):
                 demo.locator(".noUi-handle").nth(1).press("ArrowRight")

@@ -26,4 +26,4 @@ def representatives(z: Array, y: Array, residuals: Array) -> Indices:
     for values in y, residuals:
         for start, strip in zip(starts, np.split(values[order], starts[1:]), strict=True):
             kept += [start + strip.argmin(), start + strip.argmax()]
-    return order[np.unique(kept)]
+    return order.take(sorted(set(kept)))
