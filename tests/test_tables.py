@@ -413,3 +413,12 @@ def test_inmet_dates_carry_their_hour():
     expected = pd.read_csv(path, skiprows=8, encoding="cp1252", **BRAZILIAN)
     assert table["Data"].tolist() == pd.date_range("2026-01-01", periods=744, freq="h").tolist()
     pd.testing.assert_frame_equal(table.iloc[:, 2:], expected.iloc[:, 2:-1], check_dtype=False)
+
+
+def test_a_comma_that_may_be_punctuation_in_the_header_is_asked_about():
+    data = b"Altura, m\n1,75\n2,10\n"
+    with pytest.raises(AmbiguityError):
+        parse_table(data, "a.csv")
+    assert parse_table(data, "a.csv", decimal=",").to_dict("list") == {"Altura, m": [1.75, 2.1]}
+    assert parse_table(data, "a.csv", decimal=".").shape == (2, 2)
+    assert parse_table(b"x, y\n1, 75\n2, 10\n", "a.csv").shape == (2, 2)

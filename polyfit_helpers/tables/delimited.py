@@ -131,15 +131,20 @@ def _find_separator(text: str, decimal: str | None) -> tuple[str, list[str]]:
         return separator, []
     # Lines like 1,5 are two columns or one, and only a header tells which.
     lines = [",".join(row) for row in splits[","] if len(row) > 1]
+    header, _, body = head.lstrip().partition("\n")
+    # In "Altura, m" over 1,75, only the header's comma has a space: it may be punctuation.
+    punctuated = ", " in header and ", " not in body and kinds_of(lines[:1]) == ["text"]
+    if punctuated:
+        lines = lines[1:]
     if set(kinds_of(lines)) != {"number"}:
         return ",", []
-    if decimal == "," or (decimal is None and "," not in head.lstrip().partition("\n")[0]):
+    if decimal == "," or (decimal is None and "," not in header):
         note = f"{quote(lines[0])} foi lido como um número. Se forem duas colunas, use decimal='.'."
         return "\t", [note]
     # Two columns would hardly have a lone value, a unit, 1,05 or 1.203,5, or a single x.
     one_x = len(lines) > 1 and len({line.partition(",")[0] for line in lines}) == 1
     if decimal is None and (
-        one_x or len(lines) < len(splits[","]) or re.search(r"[$%.]|,0\d", head)
+        punctuated or one_x or len(lines) < len(splits[","]) or re.search(r"[$%.]|,0\d", head)
     ):
         raise AmbiguityError("Coluna 1", lines[0], "decimal", {"um número": ",", "dois": "."})
     return ",", [
