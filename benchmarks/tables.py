@@ -1,6 +1,6 @@
 """Time `read_table` against `pandas.read_csv` given the right options, on 100,000 rows.
 
-Run `python benchmarks/tables.py`. It exits with 1 if a ratio is above 3 or the tables differ.
+Run `python -m benchmarks.tables`. It exits with 1 if a ratio is above 3 or the tables differ.
 """
 
 import contextlib
