@@ -2,7 +2,6 @@
 name: polyfit
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - python>=3.11
   - charset-normalizer>=3.4
