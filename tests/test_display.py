@@ -120,7 +120,7 @@ def test_five_thousand_moves_leave_memory_flat():
     demo = slope_demo(lambda axes, a: axes.title.set_text(f"a = {a}"), values=range(2000))
     with running(demo) as view:
         values, blocks = itertools.cycle(range(2000)), []
-        for moves in (500, 5000):
+        for moves in (4200, 5000):  # the first fills matplotlib 3.10's cache of 4,096 texts
             for value in itertools.islice(values, moves):
                 view.inputs["a"].value = value
             gc.collect()
