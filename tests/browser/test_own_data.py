@@ -69,6 +69,7 @@ def test_upload_answer_refusals_and_saving(browser, tmp_path):
         (server.root / "anos.csv").write_text("UF;2019;2020;2021\nPA;1;2;4\nAP;5;7;6\n")
         panel.get_by_label("ou caminho").fill("anos.csv")
         panel.get_by_label("ou caminho").press("Enter")
+        shows("points_along_row(tabela, 0)")
         panel.get_by_label("linha", exact=True).select_option(index=1)
         shows("points_along_row(tabela, 1)")
         expect(picture).to_have_count(1)
