@@ -1,6 +1,7 @@
 """What holds for every lesson. nbval, which pytest also runs, checks their outputs."""
 
 import re
+import shutil
 from decimal import Decimal
 
 import jupytext
@@ -79,3 +80,22 @@ def test_every_decimal_in_the_prose_is_printed_or_asserted(source):
         value = Decimal(claim.replace(",", "."))
         half_step = Decimal(5).scaleb(value.as_tuple().exponent - 1)
         assert any(abs(number - value) <= half_step for number in known), claim
+
+
+@each_lesson
+def test_jupyter_opens_and_saves_the_pair_and_leaves_a_students_copy_unpaired(source, tmp_path):
+    shutil.copy(NOTEBOOKS.parent / "jupytext.toml", tmp_path)
+    notebook = source.with_suffix(".ipynb")
+    manager = jupytext.TextFileContentsManager(root_dir=str(tmp_path))
+    manager.notary.db_file = ":memory:"
+    for folder, files in {"notebooks": [notebook, source], "minhas_aulas": [notebook]}.items():
+        (tmp_path / folder).mkdir()
+        for file in files:
+            shutil.copy(file, tmp_path / folder)
+        path = f"{folder}/{notebook.name}"
+        model = manager.get(path)
+        assert any(cell.get("outputs") for cell in model["content"].cells)
+        (tmp_path / folder / source.name).unlink(missing_ok=True)
+        manager.save(model, path)
+    assert list(tmp_path.rglob("*.py")) == [tmp_path / "notebooks" / source.name]
+    assert (tmp_path / "notebooks" / source.name).read_text("utf-8") == source.read_text("utf-8")
