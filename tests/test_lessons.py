@@ -1,7 +1,9 @@
 """What holds for every lesson. nbval, which pytest also runs, checks their outputs."""
 
+import os
 import re
 import shutil
+import time
 from decimal import Decimal
 
 import jupytext
@@ -93,6 +95,7 @@ def test_jupyter_opens_and_saves_the_pair_and_leaves_a_students_copy_unpaired(so
         for file in files:
             shutil.copy(file, tmp_path / folder)
         path = f"{folder}/{notebook.name}"
+        os.utime(tmp_path / path, (time.time() + 60,) * 2)  # newer than its .py, as after a build
         model = manager.get(path)
         assert any(cell.get("outputs") for cell in model["content"].cells)
         (tmp_path / folder / source.name).unlink(missing_ok=True)

@@ -15,6 +15,8 @@ from polyfit_helpers.display.output import WIDGET_VIEW
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 # The name that JupyterLab writes on saving, so that saving makes no diff.
 KERNEL = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+# Without the blank lines, jupytext sees a difference and refuses to open a newer .ipynb.
+KEPT = ("tags", "jupyter", "lines_to_next_cell")
 
 
 def lessons(*prefixes: str) -> list[Path]:
@@ -37,7 +39,7 @@ def build(source: Path) -> str:
     notebook.metadata = {"kernelspec": KERNEL, "language_info": {"name": "python"}}
     for index, cell in enumerate(notebook.cells):
         cell.id = f"cell-{index}"
-        cell.metadata = {k: v for k, v in cell.metadata.items() if k in ("tags", "jupyter")}
+        cell.metadata = {k: v for k, v in cell.metadata.items() if k in KEPT}
         if cell.cell_type == "code":
             cell.outputs = [out for out in cell.outputs if WIDGET_VIEW not in out.get("data", {})]
     return f"{nbformat.writes(notebook)}\n"
