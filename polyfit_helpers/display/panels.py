@@ -1,7 +1,6 @@
 """Pieces that several scenes share. Each draws its still part and keeps what moves."""
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -43,13 +42,6 @@ def segments(x0: ArrayLike, y0: ArrayLike, x1: ArrayLike, y1: ArrayLike) -> NDAr
     """Return data that draws many separate strokes as one line, which is far faster than many."""
     x0, y0, x1, y1, gap = np.broadcast_arrays(x0, y0, x1, y1, np.nan)
     return np.array([np.stack([x0, x1, gap], -1).ravel(), np.stack([y0, y1, gap], -1).ravel()])
-
-
-def powers_of_ten(axes: Axes, exponents: Sequence[int], label: str) -> None:
-    """Label a y axis on which base-10 logarithms are plotted; it draws faster than a log scale."""
-    names = {0: "1", 1: "10"}
-    axes.set_yticks(exponents, [names.get(e, f"10{style.superscript(e)}") for e in exponents])
-    axes.set(ylim=(exponents[0], exponents[-1]), ylabel=label)
 
 
 class SinePanel:
