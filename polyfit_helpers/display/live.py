@@ -1,6 +1,5 @@
 """The live figure: a scene, its controls, and the widgets that join them."""
 
-import threading
 import traceback
 from base64 import b64encode
 from collections.abc import Callable, Mapping
@@ -13,13 +12,11 @@ from matplotlib.figure import Figure
 
 from polyfit_helpers.display import output, style
 from polyfit_helpers.display.controls import Control
-from polyfit_helpers.display.stage import Scene, Stage
+from polyfit_helpers.display.stage import DRAWING, Scene, Stage
 
 Bundle = dict[str, Any]
 
 _STYLESHEET = files(__package__).joinpath("live.css").read_text(encoding="utf-8")
-# A kernel may answer widgets in a second thread while a cell runs; matplotlib is not thread-safe.
-_DRAWING = threading.RLock()
 
 
 class Demo:
@@ -65,8 +62,7 @@ class Picture:
             description = self.draw(figure)
             return lambda: description
 
-        with _DRAWING:
-            stage = Stage(scene, self.height)
+        stage = Stage(scene, self.height)
         stage.update()
         return stage
 
@@ -81,7 +77,7 @@ class Still:
         self.stage = stage
 
     def _repr_mimebundle_(self, **_: Any) -> tuple[Bundle, Bundle]:
-        with _DRAWING:
+        with DRAWING:  # so that the text describes this picture
             png, alt = self.stage.png(), self.stage.alt
         data = {"image/png": b64encode(png).decode(), "text/plain": alt}
         return data, {"image/png": {"width": style.PIXELS_WIDE, "alt": alt}}
@@ -95,8 +91,7 @@ class LiveView(widgets.VBox):
         self.error: Exception | None = None
         self._paused = False
         # A scene that fails at once raises in its cell, before any widget exists.
-        with _DRAWING:
-            self.stage = Stage(demo.scene, demo.height)
+        self.stage = Stage(demo.scene, demo.height)
         pictures = self._draw({name: control.value for name, control in demo.controls.items()})
         layout = widgets.Layout()  # shared: each Layout is one more model for the browser to open
         self.layers = [widgets.HTML(picture, layout=layout) for picture in pictures]
@@ -142,7 +137,7 @@ class LiveView(widgets.VBox):
         return button
 
     def _draw(self, values: Mapping[str, Any]) -> list[str]:
-        with _DRAWING:
+        with DRAWING:  # a PNG taken between these two would hide what changed
             self.stage.update(**values)
             background, *moving = self.stage.layers()
         return [f"<style>{_STYLESHEET}</style>{background}", *moving]

@@ -1,6 +1,7 @@
 """A scene on a matplotlib figure, split into what stands still and what moves."""
 
 import io
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +18,8 @@ Update = Callable[..., str | None]
 Scene = Callable[[Figure], Update]
 
 _PNG_DPI = 144
+# A kernel may answer widgets in a second thread while a cell runs; matplotlib is not thread-safe.
+DRAWING = threading.RLock()
 
 
 class _CommaFormatter(ScalarFormatter):
@@ -32,7 +35,7 @@ class Stage:
     """
 
     def __init__(self, scene: Scene, height: float = style.HEIGHT) -> None:
-        with mpl.rc_context(style.RC):
+        with DRAWING, mpl.rc_context(style.RC):
             self.figure = Figure(figsize=(style.WIDTH, height), dpi=72, facecolor="white")
             self._update = scene(self.figure)
         if not callable(self._update):
@@ -73,16 +76,19 @@ class Stage:
 
     def png(self) -> bytes:
         """Return the whole picture, with a palette to keep notebooks light."""
-        self._use_commas()
-        raw = io.BytesIO()
-        # Saving draws the animated artists of the axes, but not the figure's own.
-        moving = [artist for artist in self._artists() if artist.get_animated()]
-        for artist in moving:
-            artist.set_animated(False)
-        with mpl.rc_context(style.RC):
-            FigureCanvasAgg(self.figure).print_figure(raw, format="rgba", dpi=_PNG_DPI)
-        for artist in moving:
-            artist.set_animated(True)
+        with DRAWING:
+            self._use_commas()
+            raw = io.BytesIO()
+            # Saving draws the animated artists of the axes, but not the figure's own.
+            moving = [artist for artist in self._artists() if artist.get_animated()]
+            for artist in moving:
+                artist.set_animated(False)
+            with mpl.rc_context(style.RC):
+                FigureCanvasAgg(self.figure).print_figure(raw, format="rgba", dpi=_PNG_DPI)
+            for artist in moving:
+                artist.set_animated(True)
+            if self._layers[0]:
+                self._mark_fresh()  # saving touches every artist, and changes none
         width, height = (self.figure.get_size_inches() * _PNG_DPI).astype(int)
         image = Image.frombytes("RGBA", (width, height), raw.getvalue()).convert("RGB")
         png = io.BytesIO()
@@ -90,8 +96,6 @@ class Stage:
         # The quantiser averages the white background with the palest edges.
         image.putpalette([255 if level > 251 else level for level in image.getpalette() or []])
         image.save(png, "png")
-        if self._layers[0]:
-            self._mark_fresh()  # saving touches every artist, and changes none
         return png.getvalue()
 
     def _artists(self) -> list[Artist]:
